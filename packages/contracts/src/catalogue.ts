@@ -1,0 +1,23 @@
+import * as classroom from "./classroom.ts";
+import * as conversation from "./conversation.ts";
+import * as identity from "./identity.ts";
+import * as inference from "./inference.ts";
+import type { AnyOperation, Route } from "./operation.ts";
+import * as safety from "./safety.ts";
+
+/** Every area that has a public route. */
+const areas: Record<string, unknown>[] = [
+  // One to a line.
+  classroom,
+  conversation,
+  identity,
+  inference,
+  safety,
+];
+
+export type PublicOperation = AnyOperation & { route: Route };
+
+const isPublic = (value: unknown): value is PublicOperation =>
+  typeof value === "object" && value !== null && "owner" in value && "route" in value;
+
+export const publicOperations: PublicOperation[] = areas.flatMap((area) => Object.values(area).filter(isPublic));

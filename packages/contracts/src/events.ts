@@ -1,0 +1,12 @@
+import * as conversation from "#proto/conversation/v1/events";
+import * as identity from "#proto/identity/v1/events";
+import { eventType } from "./subjects.ts";
+
+export const messageReceived = eventType("conversation", conversation.MessageReceivedSchema);
+export const messageScreened = eventType("conversation", conversation.MessageScreenedSchema);
+export const replyAdvanced = eventType("conversation", conversation.ReplyAdvancedSchema, { live: true });
+export const replyDelayed = eventType("conversation", conversation.ReplyDelayedSchema, { live: true });
+export const replyFinished = eventType("conversation", conversation.ReplyFinishedSchema);
+export const conversationEnded = eventType("conversation", conversation.ConversationEndedSchema);
+
+export const accessChanged = eventType("user", identity.AccessChangedSchema, { live: true });
