@@ -1,0 +1,15 @@
+import { python } from "./catalogue.ts";
+import { type Program, provide } from "./provide.ts";
+
+/** The programs that services run, by the service that needs them. */
+const SERVICE_PROGRAMS: Record<string, Program[]> = {
+  "tool-executor": [python],
+};
+
+/** Provides the programs of these services (all, by default), as the settings that say where they are. */
+export async function programSettings(services = Object.keys(SERVICE_PROGRAMS)): Promise<Record<string, string>> {
+  const programs = services.flatMap((service) => SERVICE_PROGRAMS[service] ?? []);
+  return Object.fromEntries(
+    await Promise.all(programs.map(async (program) => [program.setting, await provide(program)] as const)),
+  );
+}
