@@ -3,7 +3,10 @@ import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
 import * as inference from "./inference.ts";
 import type { AnyOperation, Route } from "./operation.ts";
+import * as people from "./people.ts";
+import * as privacy from "./privacy.ts";
 import * as safety from "./safety.ts";
+import * as schools from "./schools.ts";
 
 /** Every area that has a public route. */
 const areas: Record<string, unknown>[] = [
@@ -12,7 +15,10 @@ const areas: Record<string, unknown>[] = [
   conversation,
   identity,
   inference,
+  people,
+  privacy,
   safety,
+  schools,
 ];
 
 export type PublicOperation = AnyOperation & { route: Route };
