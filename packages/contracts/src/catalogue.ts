@@ -7,6 +7,7 @@ import * as people from "./people.ts";
 import * as privacy from "./privacy.ts";
 import * as safety from "./safety.ts";
 import * as schools from "./schools.ts";
+import * as tutoring from "./tutoring.ts";
 
 /** Every area that has a public route. */
 const areas: Record<string, unknown>[] = [
@@ -18,6 +19,7 @@ const areas: Record<string, unknown>[] = [
   people,
   privacy,
   safety,
+  tutoring,
   schools,
 ];
 
