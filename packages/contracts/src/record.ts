@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { signedIn } from "./caller.ts";
-import { card, inputMethod, newMessage, replyEvent, replySource, replyStatus, streamPosition } from "./conversation.ts";
+import { card, inputMethod, newMessage, replyEvent, replySource, replyStatus } from "./conversation.ts";
 import { operation } from "./operation.ts";
 import { id, language, mode, nothing, safetyLevel, timestamp } from "./shapes.ts";
 
@@ -72,7 +72,7 @@ export const readReplyEvents = operation({
   name: "read-reply-events",
   summary: "Read the reply stream of one's own conversation from the start of a turn, up to the first open reply",
   roles: signedIn,
-  input: z.object({ conversationId: id, from: streamPosition }),
+  input: z.object({ conversationId: id, fromTurn: z.int() }),
   output: z.object({ events: z.array(replyEvent), next: z.enum(["more", "open-reply", "nothing"]) }),
 });
 

@@ -41,8 +41,8 @@ export interface Kit<Settings = unknown> extends Server, Events {
   every(name: string, pauseMs: number, task: () => Promise<unknown>): void;
   inBackground(name: string, task: () => Promise<unknown>): void;
   personalData(handlers: PersonalData): void;
-  /** Runs when the service is asked to stop, to close whatever lets new work in. */
-  onStopping(close: () => unknown): void;
+  /** Runs when the service is asked to stop, to close whatever lets new work in. Returns the way to take that back. */
+  onStopping(close: () => unknown): () => void;
   /** Runs once the work in hand has ended, to release what that work needed. */
   onStopped(release: () => unknown): void;
 }
@@ -70,7 +70,7 @@ export function createKit<Settings>(bus: Bus, db: Db, settings: Settings, releas
       server.serve(erasePersonalData(service), ({ userId }, context) => handlers.erase(userId, context));
       server.serve(exportPersonalData(service), ({ userId }, context) => handlers.export(userId, context));
     },
-    onStopping: (close) => void work.onStopping(close),
+    onStopping: (close) => work.onStopping(close),
     onStopped: (release) => void releases.push(release),
   };
 }

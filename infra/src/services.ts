@@ -1,0 +1,18 @@
+import type { ServiceName } from "#contracts";
+import type { Service } from "#service-kit";
+
+/**
+ * Every service, callers before those they call, which is the order in which they stop.
+ * Each is loaded only when it is to run.
+ */
+const loaders = {
+  gateway: () => import("#services/gateway"),
+  strategy: () => import("#services/strategy"),
+  classroom: () => import("#services/classroom"),
+  memory: () => import("#services/memory"),
+} satisfies Partial<Record<ServiceName, () => Promise<{ default: Service }>>>;
+
+export type RunnableService = keyof typeof loaders;
+export const serviceNames = Object.keys(loaders) as RunnableService[];
+
+export const loadService = async (name: RunnableService): Promise<Service> => (await loaders[name]()).default;

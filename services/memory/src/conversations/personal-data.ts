@@ -1,0 +1,25 @@
+import type { Kit } from "#service-kit";
+import { toMessages } from "../replies/present.ts";
+import { LIGHT, type Store } from "../store.ts";
+import { toConversation } from "./read.ts";
+
+export function personalData({ conversations, turns }: Store): Parameters<Kit["personalData"]>[0] {
+  return {
+    async erase(userId, { school }) {
+      // Turns go first: only their conversation leads to them if this has to be repeated.
+      const ids = await conversations.distinct("_id", { school, userId });
+      const erasedTurns = await turns.deleteMany({ conversationId: { $in: ids } });
+      const erasedConversations = await conversations.deleteMany({ school, userId });
+      return { conversations: erasedConversations.deletedCount, turns: erasedTurns.deletedCount };
+    },
+
+    async export(userId, { school }) {
+      const exported = [];
+      for await (const conversation of conversations.find({ school, userId }).sort({ updatedAt: 1 })) {
+        const rows = await turns.find({ conversationId: conversation._id }, LIGHT).sort({ number: 1 }).toArray();
+        exported.push({ ...toConversation(conversation), messages: rows.flatMap(toMessages) });
+      }
+      return { conversations: exported };
+    },
+  };
+}

@@ -1,0 +1,83 @@
+import { safetyLevel } from "#contracts";
+import { messageScreened } from "#contracts/events";
+import type { recordScreening, Screening } from "#contracts/record";
+import { wording } from "#prompts";
+import { announcement, type Handler, newId } from "#service-kit";
+import { broadcast, writeReply } from "../replies/write.ts";
+import { LIGHT, type Store, type StoredTurn, turnId } from "../store.ts";
+import { insertNext } from "./append.ts";
+
+interface Answer {
+  text: string;
+  move: string;
+}
+
+const rank = ({ level }: Screening) => safetyLevel.options.indexOf(level);
+
+export function strictest(earlier: Screening | undefined, later: Screening): Screening {
+  if (!earlier) return later;
+  return { ...(rank(later) > rank(earlier) ? later : earlier), byModel: earlier.byModel || later.byModel };
+}
+
+export const screen =
+  (store: Store): Handler<typeof recordScreening> =>
+  async ({ conversationId, turn: number, screening: verdict, answer }, { school }) => {
+    const _id = turnId(conversationId, number);
+    for (;;) {
+      const turn = await store.turns.findOne({ _id, school }, LIGHT);
+      if (!turn) return {};
+      const screening = strictest(turn.screening, verdict);
+      const isNews = !turn.screening || rank(screening) > rank(turn.screening);
+      // The answer goes first: if this process dies in between, the screening is still owed and is done again.
+      if (answer && isNews) await giveAnswer(store, turn, screening, answer);
+
+      const cleared = screening.level === "normal" && screening.byModel && !answer;
+      const screened = announcement(messageScreened, { school, key: conversationId }, { turn: number, cleared });
+      const { matchedCount } = await store.turns.updateOne(
+        { _id, "screening.level": { $nin: safetyLevel.options.slice(rank(screening) + 1) } },
+        { $set: { screening }, $pull: { owed: "screening" }, $push: { outbox: screened } },
+      );
+      if (matchedCount === 0) continue;
+      store.sendForTurn(_id, [screened]);
+      return {};
+    }
+  };
+
+async function giveAnswer(store: Store, turn: StoredTurn, screening: Screening, { text, move }: Answer): Promise<void> {
+  const key = `answer:${turn.number}:${screening.level}`;
+  await interruptOpenReplies(store, turn, { $lt: turn.number });
+  const parts = [
+    { text: turn.reply.parts.some((part) => "text" in part) ? `\n\n${text}` : text, source: "prepared" as const },
+  ];
+  const answered = await writeReply(store, turn, {
+    parts,
+    ending: { status: "done", move },
+    also: { screening, answeredAs: key },
+  });
+  if (answered || (await store.turns.countDocuments({ _id: turn._id, answeredAs: key })) > 0) return;
+
+  // The turn already has its reply, so the text follows everything else as a notice.
+  await interruptOpenReplies(store, turn, { $gt: turn.number });
+  const { school, conversationId, mode, exerciseId, speaker } = turn;
+  const now = new Date();
+  const notice = await insertNext(store, { conversationId, key }, () => ({
+    ...{ school, mode, exerciseId, speaker, createdAt: now, announcedAt: now, owed: [] },
+    // No message, so nothing for a model to screen again.
+    screening: { ...screening, byModel: true },
+    reply: { id: newId(), status: "done", move, parts: [{ text, source: "prepared" }], finishedAt: now },
+  }));
+  if (notice.isNew) await broadcast(store, notice.turn, 0);
+}
+
+/** Replies are shown in order, so safety's answer would otherwise wait behind these. */
+async function interruptOpenReplies(
+  store: Store,
+  { conversationId }: StoredTurn,
+  number: { $lt?: number; $gt?: number },
+) {
+  for await (const open of store.turns.find({ conversationId, owed: "reply", number }, LIGHT).sort({ number: 1 })) {
+    const text = wording("turn", "interrupted", open.message?.language ?? "zh");
+    const parts = open.reply.parts.some((part) => "text" in part) ? [] : [{ text, source: "prepared" as const }];
+    await writeReply(store, open, { parts, ending: { status: "interrupted", move: "pause" } });
+  }
+}

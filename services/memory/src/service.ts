@@ -1,0 +1,57 @@
+import * as conversation from "#contracts/conversation";
+import * as record from "#contracts/record";
+import { defineService } from "#service-kit";
+import { settings } from "./config.ts";
+import { ownConversation } from "./conversations/access.ts";
+import { end, endIdle } from "./conversations/end.ts";
+import { personalData } from "./conversations/personal-data.ts";
+import { get, list } from "./conversations/read.ts";
+import { start } from "./conversations/start.ts";
+import { append } from "./record/append.ts";
+import { listRulesOnly, readMany, readOne } from "./record/read.ts";
+import { screen } from "./record/screening.ts";
+import { announceUnfinished } from "./record/sweep.ts";
+import { claim, extend, renew } from "./replies/lease.ts";
+import { replay } from "./replies/replay.ts";
+import { migrations, openStore } from "./store.ts";
+
+export default defineService({
+  name: "memory",
+  settings,
+  migrations,
+  start(kit) {
+    const store = openStore(kit);
+
+    kit.serve(conversation.startConversation, start(store));
+    kit.serve(conversation.listConversations, list(store));
+    kit.serve(conversation.getConversation, get(store));
+    kit.serve(conversation.endConversation, async ({ id }, context) => {
+      await end(store, await ownConversation(store, id, context));
+      return {};
+    });
+    kit.serve(conversation.hideConversation, async ({ id }, context) => {
+      await ownConversation(store, id, context);
+      await store.conversations.updateOne({ _id: id }, { $set: { hidden: true } });
+      return {};
+    });
+
+    kit.serve(record.appendMessage, append(store));
+    kit.serve(record.recordScreening, screen(store));
+    kit.serve(record.readTurn, readOne(store));
+    kit.serve(record.readTurns, readMany(store));
+    kit.serve(record.listRulesOnlyTurns, listRulesOnly(store));
+
+    kit.serve(record.claimTurn, claim(store));
+    kit.serve(record.renewLease, renew(store));
+    kit.serve(record.appendReply, extend(store));
+    kit.serve(record.readReplyEvents, replay(store));
+
+    kit.personalData(personalData(store));
+
+    const idleMs = kit.settings.QIFA_IDLE_MINUTES * 60_000;
+    kit.every("announcing unfinished turns", 1_000, () => announceUnfinished(store, new Date()));
+    kit.every("ending idle conversations", Math.min(idleMs, 30_000), () =>
+      endIdle(store, new Date(Date.now() - idleMs)),
+    );
+  },
+});

@@ -1,0 +1,97 @@
+import type { Collection } from "mongodb";
+import type { ModeName } from "#contracts";
+import type { ReplyPart, Screening, Speaker, Turn } from "#contracts/record";
+import { type Kit, type Migration, outboxIndex, type SendOutbox, type WithOutbox } from "#service-kit";
+
+export interface StoredConversation extends WithOutbox {
+  school: string;
+  userId: string;
+  mode: ModeName;
+  exerciseId?: string;
+  title: string;
+  hidden: boolean;
+  createdAt: Date;
+  updatedAt: Date;
+  /** The latest turn, until the conversation's end has been announced. */
+  activeTurn?: number;
+}
+
+export interface StoredReply extends Omit<Turn["reply"], "text" | "source"> {
+  parts: ReplyPart[];
+  finishedAt?: Date;
+}
+
+/**
+ * A message and its reply share one document, so a message cannot have two replies, and the lease, the sentences
+ * and the outbox change together without a transaction.
+ */
+export interface StoredTurn extends WithOutbox {
+  school: string;
+  conversationId: string;
+  number: number;
+  mode: ModeName;
+  exerciseId?: string;
+  speaker: Speaker;
+  /** Unique in its conversation: the client's id for the message, marked apart from a notice's. */
+  key: string;
+  /** Absent from a notice. */
+  message?: Omit<Turn["message"], "createdAt">;
+  createdAt: Date;
+  screening?: Screening;
+  reply: StoredReply;
+  lease?: { token: string; until: Date };
+  /** Set when safety answered in place of the tutor, so that a repeated verdict adds no second answer. */
+  answeredAs?: string;
+  /** The mode's state after this turn, as JSON: its keys and nesting are not MongoDB's concern. */
+  lesson?: string;
+  workings?: Record<string, unknown>;
+  /** What is still owed, and when that was last announced. */
+  owed: ("screening" | "reply")[];
+  announcedAt: Date;
+}
+
+export interface Store extends Pick<Kit, "publish"> {
+  conversations: Collection<StoredConversation>;
+  turns: Collection<StoredTurn>;
+  sendForConversation: SendOutbox;
+  sendForTurn: SendOutbox;
+}
+
+export const turnId = (conversationId: string, number: number): string => `${conversationId}:${number}`;
+
+/** Leaves out what is large and seldom read. */
+export const LIGHT = { projection: { lesson: 0, workings: 0, outbox: 0 } } as const;
+
+export const OWING = { owed: { $in: ["screening", "reply"] as StoredTurn["owed"] } };
+export const RULES_ONLY = { "screening.byModel": false };
+
+export const migrations: Migration[] = [
+  (db) =>
+    Promise.all([
+      db
+        .collection("conversations")
+        .createIndexes([
+          { key: { school: 1, userId: 1, updatedAt: -1, _id: -1 } },
+          { key: { updatedAt: 1 }, partialFilterExpression: { activeTurn: { $exists: true } } },
+          outboxIndex,
+        ]),
+      db
+        .collection("turns")
+        .createIndexes([
+          { key: { conversationId: 1, number: 1 } },
+          { key: { conversationId: 1, key: 1 }, unique: true },
+          { key: { conversationId: 1, owed: 1, number: 1 }, partialFilterExpression: OWING },
+          { key: { announcedAt: 1 }, partialFilterExpression: OWING },
+          { key: { createdAt: -1 }, partialFilterExpression: RULES_ONLY },
+          outboxIndex,
+        ]),
+    ]),
+];
+
+export const openStore = (kit: Kit): Store => ({
+  conversations: kit.db.collection("conversations"),
+  turns: kit.db.collection("turns"),
+  sendForConversation: kit.outbox("conversations"),
+  sendForTurn: kit.outbox("turns"),
+  publish: kit.publish,
+});

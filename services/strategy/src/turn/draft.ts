@@ -1,0 +1,39 @@
+import type { OutputOf } from "#contracts";
+import type { chat } from "#contracts/inference";
+import { readIntent, withoutTags } from "./intent.ts";
+import { SentenceCutter } from "./sentences.ts";
+
+type ModelEvent = OutputOf<typeof chat>;
+
+export type DraftEvent =
+  | { type: "sentence"; text: string }
+  | { type: "wrong-intent"; intent: string }
+  | Extract<ModelEvent, { type: "queued" | "finished" }>;
+
+/** Turns the model's raw stream into whole sentences. Nothing here is checked yet. */
+export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string): AsyncGenerator<DraftEvent> {
+  const cutter = new SentenceCutter();
+  let start: string | undefined = "";
+
+  function* sentences(pieces: string[]): Generator<DraftEvent> {
+    for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text };
+  }
+
+  for await (const event of stream) {
+    if (event.type === "queued") yield event;
+    else if (event.type === "finished") {
+      // What the token limit cut off is half a sentence.
+      if (event.reason === "stop") yield* sentences([cutter.rest().trimEnd()]);
+      yield event;
+    } else if (event.type !== "text") continue;
+    else if (start === undefined) yield* sentences(cutter.push(event.text));
+    else {
+      start += event.text;
+      const opening = readIntent(start);
+      if (!opening) continue;
+      if (opening.intent && opening.intent !== move) return yield { type: "wrong-intent", intent: opening.intent };
+      start = undefined;
+      yield* sentences(cutter.push(opening.rest));
+    }
+  }
+}

@@ -1,0 +1,44 @@
+import { hasCode, type ModeName } from "#contracts";
+import { messageReceived } from "#contracts/events";
+import { type Claim, claimTurn, LEASE_MS, renewLease } from "#contracts/record";
+import type { Context, Kit } from "#service-kit";
+import type { Settings } from "../config.ts";
+import { answer } from "./answer.ts";
+import type { Mode } from "./mode.ts";
+import { watchVerdicts } from "./verdicts.ts";
+
+/** Answers a conversation's waiting messages in order, unless another instance already is. */
+export function answerMessages(kit: Kit<Settings>, modes: Partial<Record<ModeName, Mode>>): Promise<void> {
+  return kit.on(messageReceived, async (conversation, context) => {
+    const verdicts = watchVerdicts(kit, conversation);
+    const claimNext = () => context.call(claimTurn, { conversationId: conversation.key });
+    try {
+      for (let claim = await claimNext(); claim; claim = await claimNext()) {
+        const cleared = verdicts.cleared(claim.turn, kit.settings.QIFA_VERDICT_TIMEOUT_MS);
+        const answering = { kit, context, mode: modes[claim.turn.mode], claim, cleared };
+        await holding(claim, context, (signal) => answer({ ...answering, signal }));
+      }
+    } finally {
+      verdicts.stop();
+    }
+  });
+}
+
+/** Keeps the lease during `work`. Losing it is no fault: safety has answered, or a successor has taken over. */
+async function holding({ turn, lease }: Claim, context: Context, work: (lost: AbortSignal) => Promise<void>) {
+  const lost = new AbortController();
+  const renewal = setInterval(() => {
+    context
+      .call(renewLease, { conversationId: turn.conversationId, turn: turn.number, lease })
+      .catch((error: unknown) => {
+        if (hasCode(error, "conflict")) lost.abort(error);
+      });
+  }, LEASE_MS / 4);
+  try {
+    await work(lost.signal);
+  } catch (error) {
+    if (!hasCode(error, "conflict")) throw error;
+  } finally {
+    clearInterval(renewal);
+  }
+}
