@@ -10,3 +10,4 @@ export const replyFinished = eventType("conversation", conversation.ReplyFinishe
 export const conversationEnded = eventType("conversation", conversation.ConversationEndedSchema);
 
 export const accessChanged = eventType("user", identity.AccessChangedSchema, { live: true });
+export const personErased = eventType("user", identity.PersonErasedSchema, { live: true });

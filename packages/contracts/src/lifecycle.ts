@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { operation, type ServiceName } from "./operation.ts";
-import { id, nothing } from "./shapes.ts";
+import { id, nothing, timestamp } from "./shapes.ts";
 
 // The same operations on several services. Service-kit serves them.
 
@@ -35,4 +35,15 @@ export const exportPersonalData = (owner: ServiceName) =>
     input: z.object({ userId: id }),
     output: z.record(z.string(), z.unknown()),
     timeoutMs: 60_000,
+  });
+
+export const expirePersonalData = (owner: ServiceName) =>
+  operation({
+    owner,
+    name: "expire-personal-data",
+    summary: "Remove what this service holds about the school's people from before its retention period",
+    roles: ["service"],
+    input: z.object({ before: timestamp }),
+    output: nothing,
+    timeoutMs: 10 * 60_000,
   });

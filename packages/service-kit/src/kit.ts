@@ -2,7 +2,6 @@ import type { DescMessage } from "@bufbuild/protobuf";
 import type { NatsConnection } from "@nats-io/transport-node";
 import type { Db } from "mongodb";
 import type { Logger } from "pino";
-import { erasePersonalData, exportPersonalData } from "#contracts/lifecycle";
 import type { EventType } from "#contracts/subjects";
 import type { Bodies } from "./bus/bodies.ts";
 import { type ConsumerOptions, consume, type EventHandler } from "./bus/consumer.ts";
@@ -10,14 +9,9 @@ import { type Context, createContext } from "./bus/context.ts";
 import { createEvents, type Events } from "./bus/events.ts";
 import { createServer, type Server } from "./bus/server.ts";
 import type { Bus, Origin } from "./bus/wire.ts";
+import { keepPersonalData, type PersonalData } from "./personal-data.ts";
 import { relayOutbox, type SendOutbox } from "./store/outbox.ts";
 import type { Tracing } from "./tracing.ts";
-
-export interface PersonalData {
-  /** Returns how much it removed, by kind. */
-  erase(userId: string, context: Context): Promise<Record<string, number>>;
-  export(userId: string, context: Context): Promise<Record<string, unknown>>;
-}
 
 /** Everything that a service is given to work with. */
 export interface Kit<Settings = unknown> extends Server, Events {
@@ -40,7 +34,10 @@ export interface Kit<Settings = unknown> extends Server, Events {
   outbox(collectionName: string): SendOutbox;
   every(name: string, pauseMs: number, task: () => Promise<unknown>): void;
   inBackground(name: string, task: () => Promise<unknown>): void;
-  personalData(handlers: PersonalData): void;
+  /** Registers what this service holds about people. From then on it drops requests and events about the erased. */
+  personalData(handlers: PersonalData): Promise<void>;
+  /** For sweeps and other work that neither a request nor an event started. */
+  isErased(userId: string): boolean;
   /** Runs when the service is asked to stop, to close whatever lets new work in. Returns the way to take that back. */
   onStopping(close: () => unknown): () => void;
   /** Runs once the work in hand has ended, to release what that work needed. */
@@ -48,7 +45,7 @@ export interface Kit<Settings = unknown> extends Server, Events {
 }
 
 export function createKit<Settings>(bus: Bus, db: Db, settings: Settings, releases: (() => unknown)[]): Kit<Settings> {
-  const { work, service } = bus;
+  const { work } = bus;
   const server = createServer(bus);
   const events = createEvents(bus);
   return {
@@ -66,10 +63,8 @@ export function createKit<Settings>(bus: Bus, db: Db, settings: Settings, releas
     outbox: (collectionName) => relayOutbox(db, collectionName, events, work),
     every: (name, pauseMs, task) => work.every(name, pauseMs, task),
     inBackground: (name, task) => void work.start(name, task),
-    personalData(handlers) {
-      server.serve(erasePersonalData(service), ({ userId }, context) => handlers.erase(userId, context));
-      server.serve(exportPersonalData(service), ({ userId }, context) => handlers.export(userId, context));
-    },
+    personalData: (handlers) => keepPersonalData(bus, db, { ...server, ...events }, handlers),
+    isErased: (userId) => bus.tombstones.has(userId),
     onStopping: (close) => work.onStopping(close),
     onStopped: (release) => void releases.push(release),
   };

@@ -5,6 +5,7 @@ import { ping } from "#contracts/lifecycle";
 import { Bodies } from "./bus/bodies.ts";
 import { connectToNats } from "./bus/connection.ts";
 import { ensureEventStream } from "./bus/consumer.ts";
+import { Tombstones } from "./bus/tombstones.ts";
 import { createKit, type Kit } from "./kit.ts";
 import { type Environment, kitSettings, readSettings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
@@ -52,7 +53,15 @@ export async function startService(service: Service, environment: Environment): 
         .finally(() => nats.close()),
     );
 
-    const bus = { service: service.name, nats, bodies: new Bodies(nats), tracing, work, log };
+    const bus = {
+      service: service.name,
+      nats,
+      bodies: new Bodies(nats),
+      tracing,
+      work,
+      log,
+      tombstones: new Tombstones(),
+    };
     await Promise.all([migrate(db, service.migrations ?? []), ensureEventStream(bus)]);
     const kit = createKit(bus, db, settings, releases);
     await service.start(kit);

@@ -64,7 +64,8 @@ export async function consume<Schema extends DescMessage>(
       const event = receive(type, message);
       const context = createContext(bus, { caller: { kind: "service", school: event.school } });
       const options = { traceparent: message.headers?.get("traceparent"), attributes: { "qifa.key": event.key } };
-      await tracing.span(type.name, () => handler(event, context), options);
+      const run = () => tracing.span(type.name, () => handler(event, context), options);
+      await bus.tombstones.guard([event.data], run, () => {});
       message.ack();
     } catch (error) {
       const { deliveryCount } = message.info;

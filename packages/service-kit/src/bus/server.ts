@@ -1,6 +1,7 @@
 import type { Msg } from "@nats-io/transport-node";
 import type { z } from "zod";
-import type { AnyOperation, Operation, StreamOperation } from "#contracts";
+import { type AnyOperation, type Operation, QifaError, type StreamOperation } from "#contracts";
+import { erasePersonalData } from "#contracts/lifecycle";
 import { cancelSubject, operationSubject } from "#contracts/subjects";
 import { unlessAborted } from "../abort.ts";
 import { authorise, parseInput, toQifaError } from "./admit.ts";
@@ -29,6 +30,7 @@ export interface Server {
 
 export function createServer(bus: Bus): Server {
   const { nats, bodies, work, tracing, log } = bus;
+  const erasing = erasePersonalData(bus.service).name;
   const streams = new Map<string | undefined, AbortController>();
   nats.subscribe(cancelSubject(bus.service), { callback: (_, message) => streams.get(message.string())?.abort() });
 
@@ -56,7 +58,9 @@ export function createServer(bus: Bus): Server {
     try {
       const { input, traceparent, ...origin } = await bodies.decode<Request>(message.data);
       authorise(operation, origin.caller);
-      const answer = () => run(parseInput(operation, input), createContext(bus, origin));
+      const admit = () => run(parseInput(operation, input), createContext(bus, origin));
+      const subjects = operation.name === erasing ? [] : [origin.caller, input];
+      const answer = () => bus.tombstones.guard(subjects, admit, refuseErased);
       await send(message, await tracing.span(operation.name, answer, { traceparent }));
     } catch (error) {
       await send(message, { error: toQifaError(error, log).toJSON() });
@@ -109,6 +113,10 @@ export function createServer(bus: Bus): Server {
     const checkpoint = JSON.stringify({ checkpoint: true } satisfies Frame);
     return unlessAborted(nats.request(inbox, checkpoint, { timeout: SLOWEST_READER_MS }), signal);
   }
+}
+
+function refuseErased(): never {
+  throw new QifaError("not_found", "This person has been erased.");
 }
 
 // A public answer holds only what its contract declares, so a stray key cannot slip out with it.

@@ -4,6 +4,7 @@ import type { Caller, ErrorBody, Language, ServiceName } from "#contracts";
 import type { Tracing } from "../tracing.ts";
 import type { Work } from "../work.ts";
 import type { Bodies } from "./bodies.ts";
+import type { Tombstones } from "./tombstones.ts";
 
 /** One service's place on the bus. */
 export interface Bus {
@@ -13,6 +14,7 @@ export interface Bus {
   tracing: Tracing;
   work: Work;
   log: Logger;
+  tombstones: Tombstones;
 }
 
 /** On whose behalf a request is made. */

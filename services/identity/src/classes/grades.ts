@@ -50,3 +50,8 @@ export function nextYearsName(name: string, gradesTaught: number[]): string | nu
 
 /** One key for the ways a class's name is typed: 三（1）班, 三(1)班 and 三 (1) 班. */
 export const classKey = (name: string): string => name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+const collator = new Intl.Collator("zh", { numeric: true });
+
+export const byGradeAndName = (a: { name: string }, b: { name: string }): number =>
+  (gradeOf(a.name) ?? 0) - (gradeOf(b.name) ?? 0) || collator.compare(a.name, b.name);

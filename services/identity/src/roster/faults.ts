@@ -40,6 +40,10 @@ export const faults = {
     zh: `学号“${value}”已是另一个账号的用户名。`,
     en: `Student number "${value}" is already another account's username.`,
   }),
+  someoneElse: (value: string, name: string): Text => ({
+    zh: `学号“${value}”属于另一个班的${name}。学号在全校必须唯一；如果确是同一人，请先在“人员”中修改姓名。`,
+    en: `Student number "${value}" belongs to ${name} in another class. It must be unique in the school. If this is the same pupil, rename them under People first.`,
+  }),
   noPupils: (): Text => ({ zh: "表头下面没有学生。", en: "There are no pupils under the header." }),
 };
 
