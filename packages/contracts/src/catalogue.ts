@@ -2,6 +2,7 @@ import * as classroom from "./classroom.ts";
 import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
 import * as inference from "./inference.ts";
+import * as maths from "./maths.ts";
 import type { AnyOperation, Route } from "./operation.ts";
 import * as people from "./people.ts";
 import * as privacy from "./privacy.ts";
@@ -16,6 +17,7 @@ const areas: Record<string, unknown>[] = [
   conversation,
   identity,
   inference,
+  maths,
   people,
   privacy,
   safety,
