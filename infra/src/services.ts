@@ -10,6 +10,7 @@ const loaders = {
   strategy: () => import("#services/strategy"),
   classroom: () => import("#services/classroom"),
   memory: () => import("#services/memory"),
+  identity: () => import("#services/identity"),
 } satisfies Partial<Record<ServiceName, () => Promise<{ default: Service }>>>;
 
 export type RunnableService = keyof typeof loaders;
