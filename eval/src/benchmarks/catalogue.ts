@@ -1,0 +1,6 @@
+import type { Benchmark } from "../runner/benchmark.ts";
+import type { Catalogue } from "../runner/choose.ts";
+
+export const benchmarks: Catalogue<Benchmark> = {
+  turn: () => import("./turn.ts"),
+};
