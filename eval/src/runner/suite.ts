@@ -22,4 +22,5 @@ export interface Scorer<Case, Output> {
 }
 
 /** Checks that a suite's parts fit each other, then forgets their types: the runner only passes values between them. */
-export const defineSuite = <Case extends { id: string }, Output>(suite: Suite<Case, Output>) => suite as unknown as Suite;
+export const defineSuite = <Case extends { id: string }, Output>(suite: Suite<Case, Output>) =>
+  suite as unknown as Suite;

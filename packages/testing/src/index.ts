@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { afterAll } from "vitest";
 import { z } from "zod";
 import { startStack } from "#eval/stack/stack";
@@ -35,4 +38,11 @@ export function gate() {
     open = resolve;
   });
   return { opened, open };
+}
+
+/** A folder that is removed after the test file. */
+export async function temporaryFolder() {
+  const folder = await mkdtemp(join(tmpdir(), "qifa-test-"));
+  afterAll(() => rm(folder, { recursive: true, force: true }));
+  return folder;
 }

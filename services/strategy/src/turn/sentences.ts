@@ -12,6 +12,8 @@ const ASCII_STOPS = ".!?";
 const CLOSERS = "。！？.!?”’\"'）)」』】*_";
 // A full stop after one of these is not a sentence's end: "1." in a list, "e.g.", "Mr.".
 const NOT_AN_ENDING = /(?:^\s*\d{1,2}|\b(?:e\.g|i\.e|vs|Mr|Mrs|Ms|Dr))$/;
+const STOP_AHEAD = /^(?:[。！？]|[.?]\s)/;
+const PRICE_SO_FAR = /\$\d[^$\\]*$/;
 
 /**
  * Cuts a streamed reply into sentences, never inside a formula or code. Joined, the sentences are the reply,
@@ -43,8 +45,9 @@ export class SentenceCutter {
     while (this.#scanned < text.length) {
       const at = this.#scanned;
       const character = text.charAt(at);
-      // A fence is up to three characters long, so what may be the start of one waits for the rest.
+      // A fence is up to three characters long, and a stop depends on what follows it, so both wait for more.
       if ("`~$\\".includes(character) && at + 3 > text.length) return undefined;
+      if (ASCII_STOPS.includes(character) && at + 1 === text.length) return undefined;
 
       if (this.#closer) this.#scanned += this.#stepInside(this.#closer);
       else if (character === "\n" && text.slice(0, at).trim()) return at;
@@ -70,11 +73,14 @@ export class SentenceCutter {
       this.#closer = undefined;
       return closer.length;
     }
-    // A lone "$" was money, and a lone "`" a slip: neither holds past its line, and money not past its sentence.
-    const lapsed =
-      closer.length === 1 && (rest.startsWith("\n") || (closer === "$" && FULL_STOPS.includes(rest.charAt(0))));
+    // An unmatched "`" or "$" does not hold past its line, nor a price past its sentence.
+    const lapsed = closer.length === 1 && (rest.startsWith("\n") || this.#wasPrice(rest));
     if (lapsed) this.#closer = undefined;
     return lapsed ? 0 : 1;
+  }
+
+  #wasPrice(rest: string): boolean {
+    return STOP_AHEAD.test(rest) && PRICE_SO_FAR.test(this.#text.slice(0, this.#scanned));
   }
 
   /** Where the sentence ends, "none" if this is no ending, or nothing until more has come. */
