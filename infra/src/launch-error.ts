@@ -2,3 +2,8 @@
 export class LaunchError extends Error {
   override readonly name = "LaunchError";
 }
+
+export function exitOnFailure(error: unknown): never {
+  console.error(error instanceof LaunchError ? error.message : error);
+  process.exit(1);
+}

@@ -1,13 +1,14 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { withLock } from "../processes/lock.ts";
+import { expandHome } from "../settings/expand-home.ts";
 
 /** The per-user folder of downloaded programs and models, shared by every checkout and instance. */
 export function cacheDir(): string {
-  return resolve(process.env.QIFA_CACHE_DIR || join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "qifa"));
+  const { QIFA_CACHE_DIR, XDG_CACHE_HOME } = process.env;
+  return resolve(expandHome(QIFA_CACHE_DIR || join(XDG_CACHE_HOME || "~/.cache", "qifa")));
 }
 
 /**

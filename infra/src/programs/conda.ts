@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { fromRoot } from "#service-kit";
 import { LaunchError } from "../launch-error.ts";
 import { run } from "../processes/child.ts";
 import { cacheDir, cached } from "./cache.ts";
@@ -7,7 +7,7 @@ import { condaChannel } from "./conda-channel.ts";
 import { findOnPath } from "./find-on-path.ts";
 
 const RATTLER = "py-rattler==0.30.0";
-const RATTLER_SCRIPT = fileURLToPath(new URL("infra/bin/conda_install.py", import.meta.resolve("qifa/package.json")));
+const RATTLER_SCRIPT = fromRoot("infra/bin/conda_install.py");
 
 /** Installs conda-forge packages into a new folder, with the user's conda client or else with rattler. */
 export async function installFromConda(specs: string[], folder: string): Promise<void> {

@@ -9,14 +9,14 @@ import { keptSecret } from "./secret.ts";
 import type { Server } from "./server.ts";
 
 /** Starts MongoDB as a one-member replica set, stored in `<dataDir>/mongodb`. */
-export async function startMongo({ dataDir }: { dataDir: string }): Promise<Server> {
-  const folder = resolve(dataDir, "mongodb");
+export async function startMongo(options: { dataDir: string; port?: number }): Promise<Server> {
+  const folder = resolve(options.dataDir, "mongodb");
   await mkdir(join(folder, "db"), { recursive: true, mode: 0o700 });
   const auth = { username: "qifa", password: keptSecret(join(folder, "password")) };
   const keyFile = join(folder, "key");
   keptSecret(keyFile);
   const program = await provide(mongod);
-  const port = await usualPort(join(folder, "port"));
+  const port = options.port ?? (await usualPort(join(folder, "port")));
 
   const log = join(folder, "mongod.log");
   const args = [

@@ -1,0 +1,8 @@
+// Gets the programs ahead of the tests, where a slow download would count against a test's time limit.
+import { exitOnFailure } from "../launch-error.ts";
+import * as catalogue from "../programs/catalogue.ts";
+import { provide } from "../programs/provide.ts";
+import { programSettings } from "../programs/service-programs.ts";
+
+const needed = Object.values(catalogue).filter((program) => program !== catalogue.llamaServer);
+await Promise.all([programSettings(), ...needed.map(provide)]).catch(exitOnFailure);

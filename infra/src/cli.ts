@@ -1,0 +1,19 @@
+import { createRequire } from "node:module";
+import { Command } from "commander";
+import { serviceCommand } from "./commands/service.ts";
+import { settingsCommand } from "./commands/settings.ts";
+import { startCommand } from "./commands/start.ts";
+import { exitOnFailure } from "./launch-error.ts";
+import { loadDotEnv } from "./settings/sources.ts";
+
+// Each command imports its work when it runs, so that none pays for another's libraries.
+const commands = [startCommand, serviceCommand, settingsCommand];
+
+const manifest: { version: string; description: string } = createRequire(import.meta.url)("qifa/package.json");
+
+const qifa = new Command("qifa")
+  .description(manifest.description)
+  .version(manifest.version)
+  .hook("preAction", loadDotEnv);
+for (const command of commands) qifa.addCommand(command);
+await qifa.parseAsync().catch(exitOnFailure);

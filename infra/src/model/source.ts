@@ -1,0 +1,22 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import { LaunchError } from "../launch-error.ts";
+import { expandHome } from "../settings/expand-home.ts";
+
+export interface HubFile {
+  repo: string;
+  path: string;
+}
+
+const HUB_NAME = /^(?<repo>\w[\w.-]*\/\w[\w.-]*)\/(?<path>(?:\w[\w.-]*\/)*\w[\w.+-]*\.gguf)$/;
+
+/** Reads QIFA_LOCAL_MODEL as the path of a file, or else as the name of one on Hugging Face. */
+export function modelSource(setting: string): string | HubFile {
+  const file = resolve(expandHome(setting));
+  if (existsSync(file)) return file;
+  const { repo, path } = HUB_NAME.exec(setting)?.groups ?? {};
+  if (repo && path) return { repo, path };
+  throw new LaunchError(
+    `QIFA_LOCAL_MODEL is "${setting}", which is neither a file here nor a Hugging Face name like owner/repository/file.gguf.`,
+  );
+}
