@@ -1,5 +1,6 @@
-import { createRequire } from "node:module";
 import { Command } from "commander";
+import manifest from "qifa/package.json" with { type: "json" };
+import { benchCommand, evalCommand } from "#eval/commands";
 import { serviceCommand } from "./commands/service.ts";
 import { settingsCommand } from "./commands/settings.ts";
 import { startCommand } from "./commands/start.ts";
@@ -7,9 +8,7 @@ import { exitOnFailure } from "./launch-error.ts";
 import { loadDotEnv } from "./settings/sources.ts";
 
 // Each command imports its work when it runs, so that none pays for another's libraries.
-const commands = [startCommand, serviceCommand, settingsCommand];
-
-const manifest: { version: string; description: string } = createRequire(import.meta.url)("qifa/package.json");
+const commands = [startCommand, serviceCommand, settingsCommand, evalCommand, benchCommand];
 
 const qifa = new Command("qifa")
   .description(manifest.description)

@@ -23,6 +23,7 @@ const tellOfModel = (news: string) => console.log(`Model: ${news}`);
 /** `qifa start`: every service in this process, over whichever servers and model the settings do not supply. */
 export function startEverything(): Promise<never> {
   return runUntilSignalled(async (atStop) => {
+    const given = { ...process.env };
     const settings = settingsOf(launcherSettings);
     const dataDir = settings.QIFA_DATA_DIR;
     await claimDataFolder(dataDir);
@@ -31,7 +32,7 @@ export function startEverything(): Promise<never> {
 
     const tokenFile = join(dataDir, "operator-token");
     const operatorToken = process.env.QIFA_OPERATOR_TOKEN || keptSecret(tokenFile);
-    fillIn({ QIFA_OPERATOR_TOKEN: operatorToken }, "operator-token in the data folder");
+    fillIn({ QIFA_OPERATOR_TOKEN: operatorToken }, "data folder");
 
     const model = process.env.MODEL_BASE_URL ? undefined : await reserveLocalModel(settings);
     if (model) {
@@ -46,7 +47,7 @@ export function startEverything(): Promise<never> {
     ]);
     const running = await runServices(services, [launcherSettings]);
     atStop(running.stop);
-    for (const name of unreadSettings(declaredSettings([launcherSettings, ...schemasOf(services)]), process.env)) {
+    for (const name of unreadSettings(declaredSettings([launcherSettings, ...schemasOf(services)]), given)) {
       console.error(`${name} is set, but nothing reads it. \`qifa settings\` lists the names.`);
     }
 
