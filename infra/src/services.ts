@@ -11,6 +11,7 @@ const loaders = {
   classroom: () => import("#services/classroom"),
   memory: () => import("#services/memory"),
   identity: () => import("#services/identity"),
+  "inference-proxy": () => import("#services/inference-proxy"),
 } satisfies Partial<Record<ServiceName, () => Promise<{ default: Service }>>>;
 
 export type RunnableService = keyof typeof loaders;
