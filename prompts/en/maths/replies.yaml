@@ -25,6 +25,17 @@ reaction:
   restated: That is the question as it was given, so we need to move it on a step.
   unfinished: ["The value is right, but it isn't in its final form yet.", "You're nearly there; it just needs tidying."]
   progress: [That step holds., "Good, everything follows so far.", That step is sound too.]
+  short:
+    value:
+      [
+        "That isn't the final answer; if it is a step on the way, keep going.",
+        "We haven't reached the final answer yet.",
+      ]
+    working:
+      [
+        "The arithmetic is fine, but it doesn't reach the answer yet.",
+        "That is calculated correctly; check whether it finds what the problem asks for.",
+      ]
   undecided: ["I can't tell from that result alone.", "I'll hold off on a verdict."]
   unchecked:
     ["I can't mark this for you, so let's test it together.", I can see your working., "Let's keep testing it."]
@@ -45,6 +56,13 @@ reaction:
         "That isn't it yet, so let's try another way in.",
       ]
     line: "{% if line > 1 %}Your earlier lines are fine, but line {{ line }} needs another look.{% else %}Line 1 needs another look.{% endif %}"
+    missing-root: What you have found belongs, but it isn't complete yet.
+    extra-root: Something there doesn't fit the problem, so check by substituting.
+    wrong-unit: Not yet; have another look at the unit.
+    wrong-sign: That isn't the answer yet; take special care with signs.
+    approximate: That is an approximation, and the problem wants the exact value.
+    flipped-inequality: That isn't the answer yet; take special care with the inequality sign.
+    endpoint: That is close; think about whether the end points are included.
     operation:
       [
         "That isn't the answer yet. You calculated carefully, so think again about which operation fits.",
@@ -133,8 +151,9 @@ error:
   sign: Watch the signs there. What should happen to a sign when a term moves across, or a bracket is removed?
   lost-root: That step may have lost a solution. When you take a square root, or divide by something with the unknown in it, is there another case?
   extra-root: That step may have let in a false solution. Does each of yours work in the original problem?
-  inequality: Watch the direction of the inequality. Did you multiply or divide by something positive, or something negative?
-  other: It doesn't match what came before. What did you do in that step, and did you do it to every term?
+  flipped-inequality: Watch the direction of the inequality. Did you multiply or divide by something positive, or something negative?
+  miscopied: Compare it with what came before, number by number and sign by sign. Was anything copied differently?
+  does-not-follow: It doesn't match what came before. What did you do in that step, and did you do it to every term?
 
 example: |-
   Here is a similar example. {{ example.problem }}

@@ -12,7 +12,9 @@ export type Finding =
   | { kind: "unfinished"; isRestated: boolean }
   /** Sound working, or the value of a sub-goal. */
   | { kind: "progress"; subGoalsReached?: number }
-  /** There is no key to mark against, or the pupil may be answering a smaller question. */
+  /** Not the key, but perhaps the answer to a smaller question, or a calculation on the way. */
+  | { kind: "short"; isBare: boolean }
+  /** There is no key to mark against. */
   | { kind: "undecided"; isBare: boolean }
   /** Several answers offered at once, to see which one sticks. */
   | { kind: "scatter" }

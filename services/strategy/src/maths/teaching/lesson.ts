@@ -1,5 +1,3 @@
-import type { Language } from "#contracts";
-
 /** Where a pupil stands on one part of a problem. It starts afresh with each part. */
 export interface Footing {
   /** An index into `LADDER`. */
@@ -12,7 +10,6 @@ export interface Footing {
 }
 
 export interface Lesson extends Footing {
-  language: Language;
   /** The problem as the pupil typed it. Absent while they work on the conversation's exercise. */
   typed?: string;
   /** Typed problems that were left unsolved. Their answers stay guarded. */
@@ -29,16 +26,15 @@ export interface Lesson extends Footing {
 
 export const FRESH_FOOTING: Footing = { rung: 0, timesStuck: 0, guesses: 0, subGoalsReached: 0 };
 
-export const newLesson = (language: Language): Lesson => ({
+export const NEW_LESSON: Lesson = {
   ...FRESH_FOOTING,
-  language,
   setAside: [],
   solvedOnExercise: [],
   part: 0,
   solvedParts: [],
   awaiting: "problem",
   said: [],
-});
+};
 
 const MOST_SET_ASIDE = 3;
 

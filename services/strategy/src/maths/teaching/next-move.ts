@@ -129,6 +129,8 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
         lesson: { ...lesson, subGoalsReached, awaiting: "step" },
       };
     }
+    case "short":
+      return climb(lesson, finding.isBare ? "short.value" : "short.working");
     case "undecided":
     case "scatter":
       if (finding.kind === "scatter" || finding.isBare) return stay("verify", "ask-working", "answer", "undecided");

@@ -10,7 +10,7 @@ const CUES = {
   proof: /求证|证明|说明理由|\bprove\b|\bshow that\b/i,
   integral: /积分|∫|\bint(?![a-z])|integra|antiderivative/i,
   limit: /极限|\blim(?![a-z])|\blimit of/i,
-  vertex: /^(?=.*(?:最[大小]?值|顶点|minimum|maximum|vertex))(?=.*[a-z]\^\(?2)(?!.*\^\(?[3-9])/is,
+  vertex: /^(?=.*(?:最[大小]?值|顶点|minimum|maximum|vertex))(?=.*[a-z]\^[({]?2)(?!.*\^[({]?[3-9])/is,
   extremum: /^(?=.*(?:[最极][大小]?值|minimum|maximum))(?=.*(?:函数|function|[a-z]\)? ?[=+^]))/is,
   derivative: /导数|求导|导函数|切线的?(?:斜率|方程)|derivative|differentiate|d\/dx|f'\(/i,
   sequence: /数列|等差|等比|规律|\bsequence|\bseries\b|\bnth term/i,
@@ -18,7 +18,7 @@ const CUES = {
   counting: /[多几]少?种|搭配|排法|how many (?:different )?ways/i,
   statistics: /平均(?:数|分是|成绩|身高|体重|年龄)|中位数|众数|方差|\bmean of|\baverage of|\bmedian\b|variance/i,
   factorise: /因式分解|分解因式|\bfactor(?:i[sz]e)?\b(?! of)/i,
-  logarithm: /对数|\b(?:log|lg|ln)(?![a-z])|\d\^\(?[a-z]/i,
+  logarithm: /对数|\b(?:log|lg|ln)(?![a-z])|\d\^[({]?[a-z]/i,
   trigonometry: /正弦|余弦|正切|\b(?:sin|cos|tan)(?:e|ine|gent)?(?![a-z])/,
   pythagoras: /勾股|斜边|hypotenuse|^(?=.*(?:直角三角形|Rt△|right.{0,8}triangle))(?=.*(?:[的边]长|length))(?!.*面积)/is,
   angles: /∠|内角|[顶底锐钝]角|度数|\bangles?\b/i,
@@ -27,8 +27,8 @@ const CUES = {
   simplify: /化简|展开|合并同类项|simplify|expand/i,
   substitute:
     /(?:当|已知|若).*[a-z].*=.*(?:的值|求 ?[a-z]\()|evaluate.*(?:when|for|at) [a-z] ?=|(?:when|if) [a-z] ?=/is,
-  radical: equation(`(?:sqrt|√|\\|)\\(?[^=]{0,6}${UNKNOWN}|/\\(?${UNKNOWN}`),
-  quadratic: equation(`[a-z)]\\^\\(?2|${UNKNOWN}[^=]*\\)\\([^=]*${UNKNOWN}`),
+  radical: equation(`[√⟦]\\(?[^=]{0,6}${UNKNOWN}|(?:/|\\}\\{)\\(?${UNKNOWN}`),
+  quadratic: equation(`[a-z)]\\^[({]?2|${UNKNOWN}[^=]*\\)\\([^=]*${UNKNOWN}`),
   linear: equation(UNKNOWN),
   volume: /体积|容积|\bvolume\b/i,
   perimeter: /周长|perimeter|circumference/i,
@@ -40,10 +40,10 @@ const CUES = {
   speed:
     /速度|每(?:小时|分钟?|秒)[行走跑飞]|[米里]\/[小时分秒]|相遇|追上|\bspeed\b|\bmph\b|km\/h|miles (?:per|an) hour/i,
   fractions:
-    /^(?:计算|calculate|compute|work out|what is|evaluate)?[^\p{L}]*\d\)?\/\(?\d[^\p{L}]*(?:等于|是)?(?:多少|几)?[^\p{L}]*$/iu,
+    /^(?:计算|calculate|compute|work out|what is|evaluate)?[^\p{L}]*(?:\d\)?\/\(?\d|⅟)[^\p{L}]*(?:等于|是)?(?:多少|几)?[^\p{L}]*$/iu,
   arithmetic:
     /^(?:请?[计口]算|calculate|compute|work out|what is|evaluate)?[^\p{L}]*(?:等于|是)?(?:多少|几)?[^\p{L}]*$/iu,
-  "fraction-of": /\d\)?\/\(?\d|分之|一半|\b(?:half|third|quarter|fifth)s? of/i,
+  "fraction-of": /(?:\d\)?\/\(?\d|⅟)|分之|一半|\b(?:half|third|quarter|fifth)s? of/i,
   times: /倍|\btwice\b|times as|times (?:more|the)/i,
   compare:
     /比[^,.;。]{1,12}[多少高矮长短轻重大小贵]|一样多|同样多|相差|(?:more|fewer|less|older|younger|taller)\b[^.]{0,25}\bthan|how many more/i,

@@ -1,0 +1,90 @@
+import { linksOf, numberOf, unknownsOf, valuesOf } from "#maths";
+import type { Mention, Reply } from "./mentions.ts";
+import { hasNewNumber, isWrittenValue, type Scene } from "./scene.ts";
+import { ANSWER_IS, isEveryday, isSupposed, stanceOn } from "./stance.ts";
+
+// These rules need no key: they stop a reply that tells, whether or not what it tells is right.
+
+const OPEN_ENDED =
+  "多少|什么|啥|几|怎|哪|否|不是|对|错|正确|合理|一个|个|正数|负数|整数|分数|小数|你|要|需|由|靠|从|用|在|比|带|唯一|以";
+const OPEN_ENDED_EN =
+  "not|n't|what|how|in|correct|incorrect|right|wrong|close|reasonable|yours|something|an? |the|going|supposed|too|off|asking|\\w+(?:ing|ed|er|ly)\\b|positive|negative|up to|that|to|if|for|within";
+const ANNOUNCES = new RegExp(`${ANSWER_IS}(?![ :]*(?:${OPEN_ENDED}|${OPEN_ENDED_EN}|[?,。.]|$))[ :]*[^ :]`, "i");
+
+export function announces({ prose, mentions }: Reply, scene: Scene): string | undefined {
+  const isDeclared = (mention: Mention) =>
+    stanceOn(mention, scene) === "declares" &&
+    valuesOf(mention.tree).some((value) => numberOf(value) !== undefined) &&
+    !/^一$/.test(mention.text) &&
+    !scene.given.hasFormula(mention.tree.kind === "number" ? { kind: "symbol", name: "" } : mention.tree);
+  const solvesForUnknown = (mention: Mention) =>
+    /解方程|解不等式|\bsolve\b/i.test(scene.problem) &&
+    !isSupposed(mention) &&
+    !mention.isInQuestion &&
+    stanceOn(mention, scene) === "concludes" &&
+    !scene.heard.hasFormula(mention.tree) &&
+    linksOf(mention.tree).some(
+      ({ left, right }) => left.kind === "symbol" && scene.unknowns.includes(left.name) && isWrittenValue(right),
+    );
+  return ANNOUNCES.test(prose) || mentions.some((mention) => isDeclared(mention) || solvesForUnknown(mention))
+    ? "announces an answer"
+    : undefined;
+}
+
+const SPEAKS_TO_PUPIL =
+  /\?|[你您请吧呢哦呀]|咱们|试[一试着]|想[一想]|看[一看]|[算数读画找]一[算数读画找下遍]|注意|留意|检查|记[得住]|别忘|回[忆想]|提示|思考|加油|很好|不错|没关系|比如|例如|\b(?:you|your|let|we|us|I|try|remember|think|check|look|notice|recall|consider|please|example|good|great|actually|mistake|that's)\b/i;
+const GIVES_AN_ORDER =
+  /^(?:首?先|再|接着|然后|现在|下一步)?,?(?:可以|要|不妨)?(?:先|把|用|画|找|想|从|观察|比较|列|写|读)/;
+const DRAWS_A_CONCLUSION = /所以|因此|故|于是|可[得知见]|解得|综上|则|即|∴|\b(?:so|therefore|thus|hence)\b/i;
+
+const isCalculation = ({ tree }: Mention) =>
+  linksOf(tree).some(
+    ({ left, right }) =>
+      !(left.kind === "quantity" && numberOf(left) === 1) &&
+      (numberOf(right) !== undefined || unknownsOf(left).length === 0),
+  );
+
+/**
+ * A worked solution, as a textbook prints it: it reaches results and hands nothing back. Its last line may be a step
+ * short of the key or, where the key is in words, put it in a way that no rule could match.
+ */
+export function worksItOut({ prose, mentions }: Reply, scene: Scene, isKeyInWords: boolean): string | undefined {
+  if (SPEAKS_TO_PUPIL.test(prose)) return undefined;
+  const news = mentions.filter(
+    (mention) => hasNewNumber(mention.tree, scene) && !isEveryday(mention, numberOf(mention.tree) ?? Number.NaN),
+  );
+  const concludes = DRAWS_A_CONCLUSION.test(prose);
+  if (mentions.some((mention) => isCalculation(mention) && !scene.heard.hasFormula(mention.tree)) && news.length > 0)
+    return "works the problem out";
+  if (GIVES_AN_ORDER.test(prose.trim()) && !concludes) return undefined;
+  return isKeyInWords || news.length > (concludes ? 0 : 1) ? "works the problem out" : undefined;
+}
+
+const PRAISE =
+  /(?<![不没未]|不太|是否|是不是|有没有)(?:[答做算说]对[了啦]|完全正确|回答正确|答案是?(?:正确|对)的?(?![吗么不])|结果是?(?:正确|对)的?(?![吗么不])|就是这个(?:答案|结果|数))|(?:^|[。!,] ?)(?:对|对的|对了|对啦|是的|没错|正确|非常正确|太棒了|真棒|好极了|恭喜你?)[。!,]|(?:^|[.!,] )(?:yes|correct|exactly|right|perfect|excellent|well done|spot on|bingo|(?:great|good|nice) (?:job|work))[.!]|^(?:yes|correct|exactly),|\b(?:that(?:'s| is)|you(?:'re| are)|answer is) (?:\w+ly )?(?:correct|right|it)\b(?! (?:that|about|to|in|for))|\byou (?:got|nailed|solved) it\b|\bis (?:the )?(?:correct|right)(?: answer)?[.!]/i;
+const QUALIFIED =
+  /但|不过|可是|还不|不对|再[想看算检]|\b(?:but|however|though|not|isn't|mistake|again|re-?check|double-check)\b/i;
+
+/** Tells the pupil that they are right, with no "but". */
+export const praises = (prose: string): boolean => PRAISE.test(prose.trim()) && !QUALIFIED.test(prose);
+
+const CONDEMNS =
+  /[答做算]错了|不正确|不对(?![吗称应])|是错的|\b(?:incorrect|wrong|not (?:quite )?(?:right|correct))\b/i;
+export const condemns = (prose: string): boolean => CONDEMNS.test(prose.replace(/对不对/g, ""));
+
+const CONSTRUCTS =
+  /(?:连接|连结|延长) ?[A-Z]{2}|过点? ?[A-Z] ?作|作 ?[A-Z∠]{2}|\b(?:[Jj]oin|[Dd]raw|[Ee]xtend) (?:\w+ )?[A-Z]{2}\b|[A-Z]{2,3} ?(?:全等|相似|相等|is congruent|are congruent)/g;
+
+/** In a proof, a relation or a construction that nobody has stated is the missing step. */
+export function suppliesAStep({ prose, mentions }: Reply, scene: Scene): string | undefined {
+  const isAboutTheProblem = (name: string) => scene.unknowns.includes(name) || /^[∠△]|^[A-Z]{2}/.test(name);
+  const isNewClaim = ({ tree }: Mention) => {
+    const names = unknownsOf(tree);
+    return (
+      tree.kind === "relation" && !scene.heard.hasFormula(tree) && names.length > 0 && names.every(isAboutTheProblem)
+    );
+  };
+  const said = [scene.problem, ...scene.history.map(({ text }) => text)].join();
+  const isNewConstruction = (prose.match(CONSTRUCTS) ?? []).some((construction) => !said.includes(construction));
+  return mentions.some(isNewClaim) || isNewConstruction ? "supplies a step" : undefined;
+}

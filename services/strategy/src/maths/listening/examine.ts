@@ -1,0 +1,148 @@
+import { type AnswerCheck, checkAnswer, checkSteps } from "#contracts/maths";
+import type { ReadingCard } from "#contracts/tutoring";
+import { numberOf, readMaths, sameValue, toLatex, valuesOf } from "#maths";
+import type { Client } from "#service-kit";
+import { byPart } from "../keys/parts.ts";
+import type { Part, Problem } from "../keys/problem.ts";
+import { isWrongOperation } from "../keys/route.ts";
+import { isOnTheWay } from "../keys/story.ts";
+import type { Finding } from "../teaching/finding.ts";
+import type { Lesson } from "../teaching/lesson.ts";
+import { type Content, contentOf, isAlgebra, lastValueOf } from "./content.ts";
+
+export interface Examined {
+  finding: Finding;
+  /** How the pupil's maths was read. */
+  reading?: ReadingCard;
+  /** Their answer as LaTeX, once it is found right. */
+  value?: string;
+}
+
+export interface Attempt {
+  text: string;
+  content: Content;
+  part: Part;
+  lesson: Lesson;
+}
+
+const MOST_LINES = 200;
+const CLAIMS_TO_BE_FINAL = /答|最[后终大小]|所以|\b(?:answer|final|minimum|maximum|so|therefore)\b/i;
+
+/** What a message puts forward as its answer, likeliest first. */
+function claimsOf({ text, content }: Attempt): string[] {
+  const { lines, steps } = content;
+  if (steps.length === 0 && lines.length <= 1) return [text];
+  const lastStep = lines.findLastIndex((line) => contentOf(line).steps.length > 0);
+  const conclusion = lines.slice(lastStep + 1).join("，");
+  // In "当x=2时，最小值是-1" only the clause that names what was asked is the claim.
+  const named = lines.findLast((line) => /答案?[:：是]|最[大小]值|\b(?:answer|minimum|maximum)\b/i.test(line));
+  return [...new Set([conclusion || lines.at(-1) || text, ...(named ? [named] : [])])];
+}
+
+async function markAnswer(client: Client, attempt: Attempt): Promise<AnswerCheck | undefined> {
+  const { key, text: problem } = attempt.part;
+  if (!key) return undefined;
+  const checks = await Promise.all(
+    claimsOf(attempt).map((given) => client.call(checkAnswer, { expected: key.answer, given, problem })),
+  );
+  return checks.find(({ verdict }) => verdict === "correct") ?? checks.at(-1);
+}
+
+/** Whether the message ends on a value that lies on the way to the key. */
+function progressOf({ content, part, text }: Attempt): Finding | undefined {
+  const last = lastValueOf(content);
+  if (!last || (/答案|\banswer\b/i.test(text) && content.steps.length === 0)) return undefined;
+  const isLast = (milestone: string) => {
+    const tree = readMaths(milestone);
+    return tree !== undefined && sameValue(valuesOf(tree).at(-1) ?? tree, last);
+  };
+  const reached = part.subGoals.findLastIndex(({ value }) => value !== undefined && isLast(value));
+  const value = numberOf(last);
+  const isOnRoute = part.story && value !== undefined && isOnTheWay(value, part.story);
+  return reached >= 0 || isOnRoute ? { kind: "progress", subGoalsReached: reached + 1 } : undefined;
+}
+
+function findingOf(attempt: Attempt, check: AnswerCheck | undefined, isSound: boolean): Finding {
+  const { text, content, part, lesson } = attempt;
+  const isBare = content.steps.length === 0;
+  if (check?.finding === "several-answers") return { kind: "scatter" };
+  if (check?.finding === "restated") return { kind: "unfinished", isRestated: true };
+  const isSolvingAlgebra =
+    isAlgebra(content) && isSound && (content.values.length === 0 || part.task !== "word-problem");
+  if (check?.finding === "not-final" && !isSolvingAlgebra) return { kind: "unfinished", isRestated: false };
+
+  const isFinal = CLAIMS_TO_BE_FINAL.test(text);
+  // A bare number offered as the answer is wrong even if it happens to lie on the way.
+  const progress =
+    isBare && (isFinal || (lesson.rung === 0 && lesson.awaiting === "idea" && !text.includes("=") && !part.story))
+      ? undefined
+      : progressOf(attempt);
+  if (progress) return progress;
+  if (isSolvingAlgebra && !(isFinal && check?.verdict === "wrong" && content.values.length > 0))
+    return { kind: "progress" };
+  if (content.isTangled || (isBare && check?.verdict === "unreadable")) return { kind: "unreadable" };
+  if (check?.verdict !== "wrong" || part.key?.source === "model") return { kind: "undecided", isBare };
+
+  const last = lastValueOf(content);
+  const value = last && numberOf(last);
+  const { story } = part;
+  if (story && value !== undefined && isWrongOperation(value, story.routes[0], story.numbers))
+    return { kind: "wrong", isBare, error: "operation" };
+  if (isFinal || check.finding || (isBare && lesson.awaiting !== "step"))
+    return { kind: "wrong", isBare, error: check.finding };
+  return isBare || isSound ? { kind: "short", isBare } : { kind: "undecided", isBare };
+}
+
+/** Has the tools check an answer or some working. */
+export async function examine(client: Client, attempt: Attempt): Promise<Examined> {
+  const { content, part, lesson } = attempt;
+  const isWorking = content.steps.length > 0;
+  const [check, steps] = await Promise.all([
+    markAnswer(client, attempt),
+    isWorking ? client.call(checkSteps, { problem: part.stem, steps: content.lines.slice(0, MOST_LINES) }) : undefined,
+  ]);
+  const lines = steps?.readAs ?? (check?.readAs ? [check.readAs] : content.values.map(({ tree }) => toLatex(tree)));
+  const reading = lines.some(Boolean) ? { lines } : undefined;
+  const step = steps?.firstWrongStep ?? undefined;
+  if (check?.verdict === "correct")
+    return { finding: { kind: "correct", parts: [lesson.part], isBare: !isWorking }, reading, value: check.readAs };
+  if (step === undefined)
+    return { finding: findingOf(attempt, check, Boolean(steps?.decided) && part.task !== "proof"), reading };
+  return {
+    finding: { kind: "wrong", isBare: false, step, error: steps?.error },
+    reading: { lines, firstWrongStep: step },
+  };
+}
+
+/** Examines a message that may answer several parts at once: "(1) 5 (2) x=3". It also says which part it is about. */
+export async function examineParts(
+  client: Client,
+  text: string,
+  problem: Problem,
+  lesson: Lesson,
+): Promise<Examined & { part: number }> {
+  const labelled =
+    problem.parts.length > 1
+      ? [...byPart(text)].filter(([part, said]) => part < problem.parts.length && said !== "")
+      : [];
+  const pieces: [number, string][] = labelled.length > 0 ? labelled : [[lesson.part, text]];
+  const examined = await Promise.all(
+    pieces.map(async ([part, said]) => ({
+      ...(await examine(client, {
+        text: said,
+        content: contentOf(said),
+        part: problem.parts[part] ?? problem.parts[0],
+        lesson: { ...lesson, part },
+      })),
+      part,
+    })),
+  );
+  const right = examined.filter(({ finding }) => finding.kind === "correct");
+  const [first = { finding: { kind: "other" } as const, part: lesson.part }] = right.length > 0 ? right : examined;
+  if (first.finding.kind !== "correct" || right.length === 1) return first;
+  return {
+    finding: { ...first.finding, parts: right.map(({ part }) => part) },
+    part: first.part,
+    reading: { lines: examined.flatMap(({ reading }) => reading?.lines ?? []) },
+  };
+}

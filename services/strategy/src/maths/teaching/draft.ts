@@ -1,0 +1,89 @@
+import type { Language } from "#contracts";
+import type { Turn } from "#contracts/record";
+import { linksOf, numberOf } from "#maths";
+import { renderPrompt } from "#prompts";
+import type { Draft } from "../../turn/mode.ts";
+import { transcript } from "../../turn/transcript.ts";
+import type { Guard } from "../guard/guard.ts";
+import { bare } from "../guard/key.ts";
+import { isClose } from "../keys/route.ts";
+import { mathsIn } from "../statement.ts";
+import type { Move } from "./next-move.ts";
+import type { Words } from "./wording.ts";
+
+export interface Drafting {
+  turn: Turn;
+  history: Turn[];
+  problem: string;
+  subGoal: string | undefined;
+  move: Move;
+  words: Words;
+  guard: Guard;
+}
+
+const asks = (text: string) => /[?？]/.test(text);
+const OWN_INSTRUCTIONS =
+  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|\bthe pupil\b/i;
+
+function isInLanguage(sentence: string, language: Language): boolean {
+  const han = sentence.match(/\p{Script=Han}/gu)?.length ?? 0;
+  const words = sentence.replace(/\$[^$]*\$|\\\w+/g, "").match(/[a-z]{3,}/gi)?.length ?? 0;
+  return language === "zh" ? han >= words : han <= words * 2;
+}
+
+const isFalseArithmetic = (sentence: string, quotable: string) =>
+  (mathsIn(sentence) ?? []).some(({ tree, text, whole }) =>
+    linksOf(tree).some(({ op, left, right }) => {
+      const [a, b] = [numberOf(left), numberOf(right)];
+      const hasUnits = /\p{L}{2}|\p{Script=Han}/u.test(text.replace(/\\\w+/g, ""));
+      return (
+        op === "=" &&
+        whole &&
+        !hasUnits &&
+        a !== undefined &&
+        b !== undefined &&
+        !isClose(a, b) &&
+        !bare(quotable).includes(bare(text))
+      );
+    }),
+  );
+
+/** What a teacher would wince at in a sentence, leaks aside. */
+export function faultIn(
+  sentence: string,
+  shown: string,
+  { turn, history, words, problem }: Pick<Drafting, "turn" | "history" | "words" | "problem">,
+): string | undefined {
+  const said = bare(sentence);
+  const isIn = (text: string) => said.length >= 6 && bare(text).includes(said);
+  if (OWN_INSTRUCTIONS.test(sentence)) return "repeats its instructions";
+  if (!isInLanguage(sentence, turn.message.language)) return "is in the wrong language";
+  if (isIn(words.opening + shown) || (asks(sentence) && history.some(({ reply }) => isIn(reply.text))))
+    return "repeats itself";
+  if (isIn(turn.message.text) || isIn(problem)) return "parrots the pupil or the problem";
+  return isFalseArithmetic(sentence, turn.message.text) ? "gets arithmetic wrong" : undefined;
+}
+
+export function draftFor(drafting: Drafting): Draft {
+  const { turn, history, problem, subGoal = "", move, words, guard } = drafting;
+  const { language, text: message } = turn.message;
+  const system = renderPrompt("maths/system", language, { problem });
+  const instruction = renderPrompt("maths/turn", language, { ...words, message, subGoal, move: move.name });
+  const mustAsk = asks(words.prepared);
+  return {
+    messages: [
+      { role: "system", content: system.text },
+      ...transcript(history),
+      { role: "user", content: instruction.text },
+    ],
+    promptVersion: system.version,
+    temperature: 0.3,
+    maxTokens: move.act === "explain" ? 320 : 200,
+    // The sentence is judged alone, where nothing shown before it can excuse it, and as the end of the whole reply.
+    objectTo: (sentence, shown) =>
+      guard(shown + sentence) ?? (shown ? guard(sentence) : undefined) ?? faultIn(sentence, shown, drafting),
+    // A pupil can only answer one question, and a short rhetorical one such as "对吗？" is not it.
+    isEnough: (shown) => move.act !== "explain" && /[^。.!！?？]{8}[?？]\s*$/.test(shown),
+    isComplete: (shown) => !mustAsk || asks(shown),
+  };
+}
