@@ -14,7 +14,7 @@ export const mathsIn = (text: string): Found[] | undefined => readings.memo(text
 export const tidy = (text: string): string =>
   text
     .replace(
-      /\\(?:text\w*|math\w+|rm|boxed|u(?:nder)?line|left|right)(?![a-z])|\\[()[\],;! ]|[$*`{}~"“”「」\p{Cf}\ufe0f\u20e3]/gu,
+      /\\(?:text\w*|math\w+|rm|boxed|u(?:nder)?line|left|right)(?![a-z])|\\[()[\],;! ]|[$*`{}~"“”「」\p{Cf}]|\ufe0f|\u20e3/gu,
       "",
     )
     .replace(/[！-～]/g, (wide) => wide.normalize("NFKC"))

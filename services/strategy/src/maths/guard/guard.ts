@@ -5,7 +5,7 @@ import { revealsInDisguise } from "./disguises.ts";
 import { revealsForm, revealsWords } from "./forms.ts";
 import { bare, type Option, type Secret, secretOf } from "./key.ts";
 import { type Reply, readReply } from "./mentions.ts";
-import { type Said, type Scene, sceneOf } from "./scene.ts";
+import { COMMON_KNOWLEDGE, type Said, type Scene, sceneOf } from "./scene.ts";
 import { announces, condemns, praises, suppliesAStep, worksItOut } from "./telling.ts";
 import { revealsValue } from "./values.ts";
 
@@ -26,9 +26,6 @@ export const UNREADABLE = "could not be read";
 
 /** Returns why a reply must not be shown, or nothing if it may be. */
 export type Guard = (reply: string) => string | undefined;
-
-// Facts of measure that a hint may need, whatever the answer is.
-const COMMON_KNOWLEDGE = [0, 1, 10, 60, 90, 100, 180, 360, 1000, 3.14, Math.PI, 0.5];
 
 /** A decimal that rounds the secret to two places or more is the secret. */
 function isRounding(value: number, secret: number): boolean {
@@ -83,12 +80,9 @@ export const keyGuardFor = (watch: Watch): Guard => guardWith(watch, () => undef
 export const guardFor = (watch: Watch): Guard =>
   guardWith(watch, (reply, scene, secrets) => {
     const isOpen = secrets.length > 0 || watch.isKeyUnsure;
-    const isKeyInWords = secrets.some(
-      ({ words, letter, numbers }) => words !== undefined || (letter && numbers.length === 0),
-    );
     return (
       contradicts(reply, watch.verdict) ??
-      (isOpen ? (announces(reply, scene) ?? worksItOut(reply, scene, isKeyInWords)) : undefined) ??
+      (isOpen ? (announces(reply, scene) ?? worksItOut(reply, scene, secrets)) : undefined) ??
       (watch.isKeyUnsure ? revealsAnything(reply, watch, scene) : undefined)
     );
   });

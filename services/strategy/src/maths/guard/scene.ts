@@ -24,6 +24,9 @@ export interface Scene {
   history: Said[];
 }
 
+/** Facts of measure that a hint may need, whatever the answer is. */
+export const COMMON_KNOWLEDGE = [0, 0.5, 1, 3.14, Math.PI, 10, 60, 90, 100, 180, 360, 1000];
+
 const rounded = (value: number) => Number(Math.abs(value).toPrecision(10));
 
 function knownIn(trees: Tree[]): Known {

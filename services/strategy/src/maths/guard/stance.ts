@@ -84,7 +84,8 @@ export function isEveryday(mention: Mention, value: number): boolean {
   );
 }
 
-const UNIT_ASKED = /\bhow many ((?:\w+ ?){1,3})|\bin (dollars|cents|\w+s)\b|(?:多少|几)(\p{Script=Han}{1,4})/iu;
+const UNIT_ASKED =
+  /\bhow many ((?:\w+ ?){1,3})|\bin (dollars|cents|hours|minutes|seconds|days|feet|inches)\b|(?:多少|几)(\p{Script=Han}{1,4})/iu;
 const UNIT_USED = /(?:[a-z]{3,}|\p{Script=Han}+)$/iu;
 
 /** Whether a mention is counted in something other than what is asked: $150 when the question is how many cards. */

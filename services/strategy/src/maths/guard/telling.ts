@@ -1,6 +1,7 @@
 import { linksOf, numberOf, unknownsOf, valuesOf } from "#maths";
+import type { Secret } from "./key.ts";
 import type { Mention, Reply } from "./mentions.ts";
-import { hasNewNumber, isWrittenValue, type Scene } from "./scene.ts";
+import { COMMON_KNOWLEDGE, isWrittenValue, numbersIn, type Scene } from "./scene.ts";
 import { ANSWER_IS, isEveryday, isSupposed, stanceOn } from "./stance.ts";
 
 // These rules need no key: they stop a reply that tells, whether or not what it tells is right.
@@ -37,27 +38,40 @@ const GIVES_AN_ORDER =
   /^(?:首?先|再|接着|然后|现在|下一步)?,?(?:可以|要|不妨)?(?:先|把|用|画|找|想|从|观察|比较|列|写|读)/;
 const DRAWS_A_CONCLUSION = /所以|因此|故|于是|可[得知见]|解得|综上|则|即|∴|\b(?:so|therefore|thus|hence)\b/i;
 
+const LONG_DERIVATION = 3;
+const WORKED = "works the problem out";
+
 const isCalculation = ({ tree }: Mention) =>
   linksOf(tree).some(
-    ({ left, right }) =>
-      !(left.kind === "quantity" && numberOf(left) === 1) &&
-      (numberOf(right) !== undefined || unknownsOf(left).length === 0),
+    ({ left, right }) => !(left.kind === "quantity" && numberOf(left) === 1) && numberOf(right) !== undefined,
   );
 
 /**
  * A worked solution, as a textbook prints it: it reaches results and hands nothing back. Its last line may be a step
  * short of the key or, where the key is in words, put it in a way that no rule could match.
  */
-export function worksItOut({ prose, mentions }: Reply, scene: Scene, isKeyInWords: boolean): string | undefined {
+export function worksItOut({ prose, mentions }: Reply, scene: Scene, secrets: Secret[]): string | undefined {
+  const calculations = mentions.filter((mention) => isCalculation(mention) && !scene.heard.hasFormula(mention.tree));
+  const asksNothing = !/[?你您]|\b(?:you|your|let)\b/i.test(prose);
+  if (asksNothing && calculations.length >= LONG_DERIVATION) return WORKED;
   if (SPEAKS_TO_PUPIL.test(prose)) return undefined;
-  const news = mentions.filter(
-    (mention) => hasNewNumber(mention.tree, scene) && !isEveryday(mention, numberOf(mention.tree) ?? Number.NaN),
-  );
+  if (calculations.length > 0) return WORKED;
   const concludes = DRAWS_A_CONCLUSION.test(prose);
-  if (mentions.some((mention) => isCalculation(mention) && !scene.heard.hasFormula(mention.tree)) && news.length > 0)
-    return "works the problem out";
   if (GIVES_AN_ORDER.test(prose.trim()) && !concludes) return undefined;
-  return isKeyInWords || news.length > (concludes ? 0 : 1) ? "works the problem out" : undefined;
+
+  const values = mentions.flatMap((mention) =>
+    isEveryday(mention, numberOf(mention.tree) ?? Number.NaN) ? [] : [mention.tree],
+  );
+  const isKeyInWords = secrets.some(
+    ({ words, letter, numbers }) => words !== undefined || (letter && numbers.length === 0),
+  );
+  const news = values
+    .flatMap(numbersIn)
+    .filter((value) => !scene.heard.hasNumber(value) && !COMMON_KNOWLEDGE.includes(value));
+  const endsOnTheKey =
+    secrets.some(({ numbers }) => numbers.includes(values.flatMap(numbersIn).at(-1) ?? Number.NaN)) &&
+    !/题目|已知|problem/.test(prose);
+  return isKeyInWords || endsOnTheKey || news.length > 1 || (concludes && values.length > 0) ? WORKED : undefined;
 }
 
 const PRAISE =

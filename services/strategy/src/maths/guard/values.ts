@@ -92,6 +92,7 @@ function isOneStepEquation({ tree }: Mention, scene: Scene, secrets: number[]): 
     )
       return false;
     return secrets.some((secret) => {
+      if (Math.abs(secret) > Number.MAX_SAFE_INTEGER) return false;
       const root: Tree =
         secret < 0 ? { kind: "unary", op: "-", of: number((-secret).toFixed(12)) } : number(secret.toFixed(12));
       const [a, b] = [left, right].map((side) => numberOf(substituted(side, new Map([[name, root]]))));
