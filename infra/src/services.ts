@@ -9,6 +9,7 @@ const loaders = {
   gateway: () => import("#services/gateway"),
   strategy: () => import("#services/strategy"),
   classroom: () => import("#services/classroom"),
+  "tool-executor": () => import("#services/tool-executor"),
   memory: () => import("#services/memory"),
   identity: () => import("#services/identity"),
   "inference-proxy": () => import("#services/inference-proxy"),

@@ -2,7 +2,8 @@
 import { exitOnFailure } from "../launch-error.ts";
 import * as catalogue from "../programs/catalogue.ts";
 import { provide } from "../programs/provide.ts";
+import { provideCompilers } from "../programs/sandbox-programs.ts";
 import { programSettings } from "../programs/service-programs.ts";
 
 const needed = Object.values(catalogue).filter((program) => program !== catalogue.llamaServer);
-await Promise.all([programSettings(), ...needed.map(provide)]).catch(exitOnFailure);
+await Promise.all([programSettings(), provideCompilers(), ...needed.map(provide)]).catch(exitOnFailure);

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { seedDemo } from "../demo/seed.ts";
 import { reserveLocalModel } from "../model/local-model.ts";
+import { provideCompilers } from "../programs/sandbox-programs.ts";
 import { programSettings } from "../programs/service-programs.ts";
 import { keptSecret } from "../servers/secret.ts";
 import { loadService, serviceNames } from "../services.ts";
@@ -61,6 +62,7 @@ export function startEverything(): Promise<never> {
     }
     console.log(`Qifa is ready at ${addresses.join(" and ")} (Ctrl-C stops it)`);
 
+    void provideCompilers();
     if (model) void model.serve(tellOfModel);
     else if (process.env.MODEL_BASE_URL === "none") tellOfModel("none, so every reply is a prepared one.");
     else tellOfModel("the server at MODEL_BASE_URL phrases the replies. While it is down, prepared replies answer.");

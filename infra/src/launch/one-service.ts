@@ -1,4 +1,5 @@
 import { LaunchError } from "../launch-error.ts";
+import { provideCompilers } from "../programs/sandbox-programs.ts";
 import { programSettings } from "../programs/service-programs.ts";
 import { loadService, serviceNames } from "../services.ts";
 import { fillIn } from "../settings/sources.ts";
@@ -20,5 +21,6 @@ export function startOneService(asked: string): Promise<never> {
     const running = await runServices([await loadService(name)]);
     atStop(running.stop);
     console.log(`${name} is ready`);
+    if (name === "tool-executor") void provideCompilers();
   });
 }

@@ -12,6 +12,8 @@ export const mongod: Program = { command: "mongod", setting: "QIFA_MONGOD", cond
 
 export const python: Program = { command: "python3", setting: "QIFA_PYTHON", conda: ["python=3.12", "sympy=1.14"] };
 
+export const bubblewrap: Program = { command: "bwrap", setting: "QIFA_BWRAP", conda: ["bubblewrap>=0.8"] };
+
 export const llamaServer: Program = {
   command: "llama-server",
   setting: "QIFA_LLAMA_SERVER",

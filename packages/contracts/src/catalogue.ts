@@ -1,4 +1,5 @@
 import * as classroom from "./classroom.ts";
+import * as code from "./code.ts";
 import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
 import * as inference from "./inference.ts";
@@ -14,6 +15,7 @@ import * as tutoring from "./tutoring.ts";
 const areas: Record<string, unknown>[] = [
   // One to a line.
   classroom,
+  code,
   conversation,
   identity,
   inference,

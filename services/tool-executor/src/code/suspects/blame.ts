@@ -1,0 +1,68 @@
+import type { Suspect } from "#contracts/code";
+import { declares, type Flow, jumps, prints, readsInput } from "../source/flow.ts";
+import { ancestors, type Outline, type Statement } from "../source/outline.ts";
+import { Evidence } from "./evidence.ts";
+
+const MAX_VISITS = 2000;
+// Each step back along the flow of values or of control is a little less likely to hold the fault.
+const DECAY = 0.85;
+
+/** How often a statement of this sort is the faulty one, relative to a computation or a condition. */
+function plausibility(statement: Statement): number {
+  if (statement.kind === "scope") return 0.3;
+  if (statement.kind === "else") return 0.4;
+  if (statement.kind !== "simple") return 1;
+  if (readsInput(statement)) return 0.55;
+  if (/^return\s+\w+\s*;?$/.test(statement.code)) return 0.8;
+  return declares(statement) && !statement.code.includes("=") ? 0.5 : 1;
+}
+
+/** Follows one failing run back from where it went wrong. */
+export class Blame {
+  readonly evidence = new Evidence();
+  readonly #reached = new Map<Statement, number>();
+
+  constructor(
+    private readonly outline: Outline,
+    private readonly flow: Flow,
+    private readonly covered: Set<number>,
+  ) {}
+
+  ran({ line, lastLine }: Statement): boolean {
+    for (let at = line; at <= lastLine; at++) if (this.covered.has(at)) return true;
+    return false;
+  }
+
+  /** The statement on a line that printed, or else the one that comes last there. */
+  statementAt(line: number): Statement[] {
+    const statements = this.outline.on(line);
+    return statements.some(prints) ? statements.filter(prints) : statements.slice(-1);
+  }
+
+  /** Blames what computed the values that a statement uses. */
+  values(statement: Statement, weight: number): void {
+    for (const source of this.flow.sourcesOf(statement)) this.#follow(source, weight, "feeds_value");
+  }
+
+  /** Blames what decided whether, or how often, a statement ran. */
+  control(statement: Statement, weight: number): void {
+    const deciders = ancestors(statement).filter(({ kind }) => kind === "branch" || kind === "loop");
+    for (const [depth, decider] of deciders.entries()) this.#follow(decider, weight * 0.93 ** depth, "decides_branch");
+    const loop = deciders.find(({ kind }) => kind === "loop");
+    if (!loop) return;
+    const exits = this.outline.statements.filter(
+      (other) => other.line > loop.region.from && other.line <= loop.region.to && jumps(other),
+    );
+    for (const exit of exits) this.#follow(exit, weight * 0.8, "decides_branch");
+  }
+
+  #follow(statement: Statement, weight: number, reason: Suspect["reason"]): void {
+    if (weight < 0.25 || weight <= (this.#reached.get(statement) ?? 0) || this.#reached.size > MAX_VISITS) return;
+    this.#reached.set(statement, weight);
+    // A statement that did not run cannot be wrong, though what kept it from running can.
+    const mayBeWrong = this.ran(statement) || declares(statement) || statement.code.startsWith("#");
+    this.evidence.raise(statement.line, weight * plausibility(statement) * (mayBeWrong ? 1 : 0.3), reason);
+    this.control(statement, weight * (mayBeWrong ? 0.92 : 1));
+    if (mayBeWrong) this.values(statement, weight * DECAY);
+  }
+}
