@@ -1,11 +1,14 @@
-import { modelStatus } from "#contracts/inference";
+import { listReplicas, modelStatus } from "#contracts/inference";
 import { defineService } from "#service-kit";
 import { serveChat } from "./chat/serve.ts";
 import { settings } from "./config.ts";
 import { createCore, distinctPools } from "./core.ts";
 import { serveEmbed } from "./embeddings/embed.ts";
+import { joinInstances } from "./instances/instances.ts";
 import { whoIsAnswering } from "./status/answering.ts";
+import { describePools } from "./status/pools.ts";
 import { Ledger, usageIndex } from "./usage/ledger.ts";
+import { serveUsage } from "./usage/serve.ts";
 
 export default defineService({
   name: "inference-proxy",
@@ -24,9 +27,15 @@ export default defineService({
       await pool.fleet.start();
     }
 
+    const instances = await joinInstances(kit, distinctPools(core));
+
     serveChat(kit, core);
     serveEmbed(kit, core);
     kit.serve(modelStatus, () => whoIsAnswering(core));
+    kit.serve(listReplicas, () => describePools(distinctPools(core), instances));
+    serveUsage(kit, ledger);
+    const { QIFA_PROXY_PORT: port } = kit.settings;
+    if (port) await (await import("./http/front.ts")).openFront(kit, core, port);
 
     let announced = "";
     kit.every("saying who answers", 1_000, async () => {

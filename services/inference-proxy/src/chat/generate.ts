@@ -15,7 +15,7 @@ export function generate(attempt: Attempt, { school, body, onChunk }: Generation
   const { replica, facts, signal, headers, tokens, onToken } = attempt;
   const request = {
     ...body,
-    model: facts.model,
+    model: body.model ?? facts.model,
     stream: true,
     stream_options: { ...body.stream_options, include_usage: true },
     // Only equal salts share a prefix cache, so no school can time its way into another's prompts.

@@ -14,9 +14,9 @@ import { fetchJson } from "../upstream/http.ts";
 const embeddings = z.object({ data: z.array(z.object({ index: z.number(), embedding: z.array(z.number()) })) });
 
 /** Sends an OpenAI embeddings request, and returns the replica's answer as it came. */
-export async function requestEmbeddings(attempt: Attempt, request: object): Promise<unknown> {
+export async function requestEmbeddings(attempt: Attempt, request: Record<string, unknown>): Promise<unknown> {
   const { replica, facts, signal, headers, tokens } = attempt;
-  const body = { ...request, model: facts.model };
+  const body = { ...request, model: request.model ?? facts.model };
   const answer = (await fetchJson(replica, "/embeddings", { body, signal, headers })) as { usage?: WireUsage };
   attempt.onToken();
   count(tokens, { ...answer.usage, completion_tokens: 0 });

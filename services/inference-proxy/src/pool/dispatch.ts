@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { QifaError } from "#contracts";
 import { problemOf } from "../replicas/fleet.ts";
 import type { Facts, Replica } from "../replicas/replica.ts";
-import type { Sending } from "../upstream/http.ts";
+import { Refusal, type Sending } from "../upstream/http.ts";
 import type { Job } from "./job.ts";
 import type { Pool } from "./pool.ts";
 
@@ -43,7 +43,9 @@ export async function dispatch<Result>(pool: Pool, job: Job, task: Task<Result>,
       return result;
     } catch (error) {
       job.signal.throwIfAborted();
-      if (error instanceof QifaError) throw error;
+      // A 404 for a model of the caller's naming is their mistake; for the replica's own, it has changed models.
+      const hasLostItsModel = error instanceof Refusal && error.status === 404 && !job.namesOtherModel;
+      if (error instanceof QifaError && !hasLostItsModel) throw error;
       const problem = problemOf(attempt.signal.reason ?? error);
       pool.fleet.doubt(replica, problem);
       if (attempt.isCommitted || tried.length === MAX_TRIES) {

@@ -13,6 +13,8 @@ export interface Job extends Queued {
   deadline: number;
   signal: AbortSignal;
   traceparent?: string;
+  /** It asks for a model that the pool does not list, such as an adapter. */
+  namesOtherModel?: boolean;
   /** Called when every slot that the job may take is busy. */
   onQueued?(): void;
 }

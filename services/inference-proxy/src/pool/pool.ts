@@ -96,6 +96,10 @@ export class Pool {
     this.#pump();
   }
 
+  get models(): string[] {
+    return [...new Set(this.fleet.replicas.flatMap(({ facts }) => facts?.model ?? []))];
+  }
+
   resize(): void {
     for (const replica of this.fleet.replicas) replica.slots = this.shareOf(replica);
     this.#pump();

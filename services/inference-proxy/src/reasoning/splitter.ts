@@ -24,6 +24,7 @@ export class ReasoningSplitter {
   #pending = "";
   #undecided = "";
   #hasReplied = false;
+  #followsThought = false;
   readonly #opening: Opening;
   readonly #expectsJson: boolean;
 
@@ -44,6 +45,7 @@ export class ReasoningSplitter {
         this.#pending = rest;
         return split;
       }
+      if (start.startsWith(OPEN)) rest = start;
       const isJson = this.#expectsJson && /^[{[]/.test(start);
       this.#state = isJson || this.#opening === "reply" ? "reply" : "undecided";
     }
@@ -67,6 +69,7 @@ export class ReasoningSplitter {
         split.reasoning += this.#undecided + before;
         this.#undecided = "";
         this.#state = "reply";
+        this.#followsThought = true;
         if (this.#expectsJson) return { ...split, text: this.#reply(rest) };
       }
     }
@@ -94,7 +97,8 @@ export class ReasoningSplitter {
 
   #reply(text: string): string {
     // Templates put blank lines between the thought and the reply.
-    const reply = this.#hasReplied ? text : text.replace(/^\n+/, "");
+    const reply = this.#followsThought ? text.replace(/^\n+/, "") : text;
+    this.#followsThought &&= reply === "";
     this.#hasReplied ||= reply !== "";
     return reply;
   }

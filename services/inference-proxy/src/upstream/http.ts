@@ -44,7 +44,7 @@ export async function send(endpoint: Endpoint, path: string, sending: Sending): 
   const status = response.statusCode ?? 0;
   if (status === 200) return response;
   const body = await text(response);
-  if (status === 400 || status === 413 || status === 422) throw new Refusal(status, body);
+  if ([400, 404, 413, 422].includes(status)) throw new Refusal(status, body);
   throw new Error(status === 401 || status === 403 ? "the API key was refused" : `status ${status}`);
 }
 

@@ -36,6 +36,10 @@ export class Ledger {
     return this.#limitsBySchool.get(school) ?? NO_LIMITS;
   }
 
+  allLimits(): (SchoolLimits & { school: string })[] {
+    return [...this.#limitsBySchool].map(([school, limits]) => ({ school, ...limits }));
+  }
+
   async setLimits(school: string, limits: SchoolLimits): Promise<void> {
     await this.#limits.replaceOne({ _id: school }, limits, { upsert: true });
     await this.sync();
