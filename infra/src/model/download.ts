@@ -23,25 +23,28 @@ export async function downloadModel(download: Download): Promise<string> {
 }
 
 async function fetchInto(file: string, { repo, path, hubUrl, accessToken, tell }: Download): Promise<void> {
-  const { fileDownloadInfo } = await import("@huggingface/hub");
-  const hub = hubUrl.replace(/\/$/, "");
-  const info = await fileDownloadInfo({ repo, path, hubUrl: hub, accessToken });
-  if (!info) throw new Error("the hub has no such file");
+  const url = `${hubUrl.replace(/\/$/, "")}/${repo}/resolve/main/${path}`;
+  const headers = { "accept-encoding": "identity", ...(accessToken && { authorization: `Bearer ${accessToken}` }) };
+  const head = await fetch(url, { method: "HEAD", headers, signal: AbortSignal.timeout(STALLED_AFTER_MS) });
+  if (!head.ok) throw new Error(`the hub answered ${head.status}`);
+  const size = Number(head.headers.get("content-length"));
+  // A school network's sign-in or block page also answers 200, and must not be kept as the model.
+  if (!size || head.headers.get("content-type")?.includes("html")) throw new Error(`${hubUrl} did not offer a file`);
 
   // Named after the version, so that the halves of two versions are never joined.
-  const partial = `${file}.${createHash("sha256").update(info.etag).digest("hex").slice(0, 8)}.part`;
+  const partial = `${file}.${createHash("sha256")
+    .update(`${head.headers.get("etag")} ${size}`)
+    .digest("hex")
+    .slice(0, 8)}.part`;
   const fetched = () => statSync(partial, { throwIfNoEntry: false })?.size ?? 0;
-  const headers: Record<string, string> = accessToken ? { authorization: `Bearer ${accessToken}` } : {};
   const report = () =>
-    tell(`downloading ${basename(path)}, ${Math.floor(fetched() / 1e6)} of ${Math.ceil(info.size / 1e6)} MB.`);
+    tell(`downloading ${basename(path)}, ${Math.floor(fetched() / 1e6)} of ${Math.ceil(size / 1e6)} MB.`);
 
   report();
   const reports = setInterval(report, 15_000);
   try {
-    for (let from = fetched(); from < info.size; from = fetched()) {
-      const failure = await append(partial, `${hub}/${repo}/resolve/main/${path}`, from, headers).catch(
-        (error) => error,
-      );
+    for (let from = fetched(); from < size; from = fetched()) {
+      const failure = await append(partial, url, from, headers).catch((error) => error);
       if (fetched() <= from) throw failure ?? new Error("the download stopped short");
     }
   } finally {

@@ -31,11 +31,9 @@ afterEach(() => vi.unstubAllEnvs());
 async function startHub(bytesPerTry = weights.length) {
   const hub = createServer((request, response) => {
     if (request.url !== "/maker/tiny/resolve/main/tiny.gguf") return response.writeHead(403).end();
-    const [from, to] = request.headers.range.match(/\d+/g).map(Number);
-    const body = weights.subarray(from, (to ?? weights.length) + 1);
-    const range = `bytes ${from}-${from + body.length - 1}/${weights.length}`;
-    response.writeHead(206, { etag: '"v1"', "content-range": range, "content-length": body.length });
-    if (body.length <= bytesPerTry) return response.end(body);
+    const body = weights.subarray(Number(/\d+/.exec(request.headers.range ?? "0")));
+    response.writeHead(request.headers.range ? 206 : 200, { etag: '"v1"', "content-length": body.length });
+    if (request.method === "HEAD" || body.length <= bytesPerTry) return response.end(body);
     response.write(body.subarray(0, bytesPerTry), () => response.socket.end());
   });
   await once(hub.listen(0, "127.0.0.1"), "listening");

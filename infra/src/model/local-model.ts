@@ -47,7 +47,11 @@ export async function reserveLocalModel(settings: LauncherSettings): Promise<Loc
     await freePort();
     while (!stopped) {
       const log = join(settings.QIFA_DATA_DIR, "llama-server.log");
-      child = startChild(program, llamaArguments(file, name, port), { log, env: { LLAMA_API_KEY: key } });
+      child = startChild(program, llamaArguments(file, name, port), {
+        log,
+        env: { LLAMA_API_KEY: key },
+        background: true,
+      });
       await child.until(async () => (await fetch(`http://127.0.0.1:${port}/health`)).ok);
       tell(`${name} is ready, and now phrases the replies.`);
       tell(`${(await child.crashed).message}\nPrepared replies answer while it starts again.`);
@@ -78,16 +82,15 @@ function llamaArguments(file: string, name: string, port: number): string[] {
     ["--model", file, "--alias", name, "--host", "127.0.0.1", "--port", `${port}`, "--offline", "--no-webui"],
     // A turn asks for its safety verdict and its draft at once.
     ["--parallel", "2", "--kv-unified", "--ctx-size", "8192", "--cache-ram", "1024", "--reasoning", "off"],
-    // The services share the processor with it, and come first.
-    ["--prio", "-1", "--poll", "0"],
+    // Spinning threads would take the processor from the services.
+    ["--poll", "0"],
   ].flat();
 }
 
 function unavailable(model: string, error: unknown): string {
   const cause = error instanceof Error && error.cause instanceof Error ? error.cause : error;
-  const reason = cause instanceof Error && "statusCode" in cause ? `the hub answered ${cause.statusCode}` : cause;
   return [
-    `${model} is not available: ${reason instanceof Error ? reason.message : reason}`,
+    `${model} is not available: ${cause instanceof Error ? cause.message : cause}`,
     "  The tutor goes on teaching with prepared replies, and the next start tries again.",
     "  To use a model, set HF_ENDPOINT to a mirror, QIFA_LOCAL_MODEL to a GGUF file, or MODEL_BASE_URL to a server.",
   ].join("\n");

@@ -21,6 +21,13 @@ export interface Child {
   stop(): Promise<void>;
 }
 
+export interface ChildOptions {
+  log: string;
+  env?: NodeJS.ProcessEnv;
+  /** Gives way to other work on the processor. */
+  background?: boolean;
+}
+
 /** Runs a command to its end. */
 export async function run(command: string, args: string[], options: Pick<Options, "cwd" | "env"> = {}): Promise<void> {
   const result = await execa("setpriv", [...TIED_TO_US, command, ...args], { ...options, all: true, reject: false });
@@ -28,10 +35,11 @@ export async function run(command: string, args: string[], options: Pick<Options
 }
 
 /** Starts a server whose output replaces the log file. */
-export function startChild(command: string, args: string[], options: { log: string; env?: NodeJS.ProcessEnv }): Child {
+export function startChild(command: string, args: string[], options: ChildOptions): Child {
   const log = openSync(options.log, "w", 0o600);
+  const priority = options.background ? ["nice", "-n", "5"] : [];
   // In a group of its own it misses the terminal's Ctrl-C, and stays up while the services drain.
-  const child = spawn("setpriv", [...TIED_TO_US, command, ...args], {
+  const child = spawn("setpriv", [...TIED_TO_US, ...priority, command, ...args], {
     detached: true,
     stdio: ["ignore", log, log],
     env: { ...process.env, ...options.env },
