@@ -1,5 +1,8 @@
 """Runs main.py as `python3 main.py` would, and reports on descriptor 3 where it stopped."""
 
+# Running any code, catching whatever it raises and keeping the standard streams open is the job of this file.
+# ruff: noqa: S102, S110, BLE001, SIM115
+
 import _signal as signal
 import builtins
 import os

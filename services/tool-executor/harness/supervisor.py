@@ -64,7 +64,7 @@ def serve():
     child_ended, wake = os.pipe2(os.O_NONBLOCK)
     signal.signal(signal.SIGCHLD, lambda *_: None)
     signal.set_wakeup_fd(wake, warn_on_full_buffer=False)
-    requests, replies = open(0, "rb", closefd=False), open(1, "wb", closefd=False)
+    requests, replies = sys.stdin.buffer, sys.stdout.buffer
     send(replies, {})
 
     waiting = None
