@@ -3,5 +3,10 @@ import type { Catalogue } from "../runner/choose.ts";
 
 export const benchmarks: Catalogue<Benchmark> = {
   sandbox: () => import("./sandbox.ts"),
+  "proxy-overhead": () => import("./proxy/overhead.ts"),
+  "proxy-routing": () => import("./proxy/routing.ts"),
+  "proxy-fairness": () => import("./proxy/fairness.ts"),
+  "proxy-faults": () => import("./proxy/faults.ts"),
+  "proxy-cancellation": () => import("./proxy/cancellation.ts"),
   turn: () => import("./turn.ts"),
 };

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { type ErrorCode, QifaError } from "#contracts";
+import { type ErrorCode, hasCode, QifaError } from "#contracts";
 import { type ChatInput, chat, type ToolCall } from "#contracts/inference";
 import type { Client } from "#service-kit";
 
@@ -19,16 +19,23 @@ export interface Completion {
 
 /** Waits for a model's whole answer. It throws as the `chat` operation does. */
 export async function complete(client: Streamer, input: ChatInput, options?: Options): Promise<Completion> {
-  let text = "";
-  const toolCalls: ToolCall[] = [];
-  let ending: Pick<Completion, "reason" | "model"> | undefined;
-  for await (const event of client.stream(chat, input, options)) {
-    if (event.type === "text") text += event.text;
-    else if (event.type === "tool-call") toolCalls.push(event.call);
-    else if (event.type === "finished") ending = { reason: event.reason, model: event.model };
+  for (let isFirstTry = true; ; isFirstTry = false) {
+    let text = "";
+    const toolCalls: ToolCall[] = [];
+    let ending: Pick<Completion, "reason" | "model"> | undefined;
+    try {
+      for await (const event of client.stream(chat, input, options)) {
+        if (event.type === "text") text += event.text;
+        else if (event.type === "tool-call") toolCalls.push(event.call);
+        else if (event.type === "finished") ending = { reason: event.reason, model: event.model };
+      }
+      if (!ending) throw new QifaError("unavailable", "The model's answer broke off.");
+      return { text, toolCalls, ...ending };
+    } catch (error) {
+      // The proxy never tries again once it has sent text, but none of this text has been used.
+      if (!(isFirstTry && text && hasCode(error, "unavailable"))) throw error;
+    }
   }
-  if (!ending) throw new QifaError("unavailable", "The model's answer broke off.");
-  return { text, toolCalls, ...ending };
 }
 
 export interface Question<Schema extends z.ZodType> extends Omit<ChatInput, "schema" | "tools" | "temperature"> {
@@ -42,7 +49,7 @@ export type Answer<Value> =
   { kind: "answered"; value: Value; model: string } | { kind: "unreadable" } | { kind: "unavailable"; code: ErrorCode };
 
 /**
- * Asks for data that fits a schema, and asks once more if the answer is unreadable or breaks off. A failure is a
+ * Asks for data that fits a schema, and asks once more if the answer is unreadable. A failure is a
  * value with no default in it, for the caller to deal with. Only the caller's own cancellation is thrown.
  */
 export async function askForJson<Schema extends z.ZodType>(
@@ -65,7 +72,7 @@ export async function askForJson<Schema extends z.ZodType>(
   }
 
   const first = await ask(input);
-  if (first.kind === "answered" || (first.kind === "unavailable" && first.code !== "unavailable")) return first;
+  if (first.kind !== "unreadable") return first;
   // The same request at temperature 0 would give the same text, and a cut-off answer needs more room.
   return ask({ ...input, temperature: Math.max(temperature, 0.3), maxTokens: input.maxTokens * 2 });
 }

@@ -80,14 +80,29 @@ describe("reasoning", () => {
 
   it("fails the call when a replica starts to think unannounced, and is kept back from then on", async () => {
     const { proxy } = await inFrontOf({ script: () => "先算出来是 7。</think>你打算怎么开始？" });
-    await expect(proxy.ask()).rejects.toMatchObject({ code: "unavailable" });
-    expect((await proxy.ask()).text).toBe("你打算怎么开始？");
+    const read = async () => {
+      let text = "";
+      for await (const event of proxy.stream()) text += event.text ?? "";
+      return text;
+    };
+    await expect(read()).rejects.toMatchObject({ code: "unavailable" });
+    expect(await read()).toBe("你打算怎么开始？");
   });
 });
 
 describe("asking for JSON", () => {
   it("asks once more after prose, and reads an object in a code fence", async () => {
     const replies = ["写得不错。", '```json\n{"score": 3}\n```'];
+    await inFrontOf({ script: () => replies.shift() });
+    expect(await grade()).toMatchObject({ kind: "answered", value: { score: 3 } });
+  });
+
+  it("asks again when the answer breaks off", async () => {
+    async function* brokenOff() {
+      yield '{"sco';
+      yield { fault: "disconnect" };
+    }
+    const replies = [brokenOff(), { score: 3 }];
     await inFrontOf({ script: () => replies.shift() });
     expect(await grade()).toMatchObject({ kind: "answered", value: { score: 3 } });
   });

@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { type FastifyError, type FastifyReply, type FastifyRequest, fastify } from "fastify";
 import { LRUCache } from "lru-cache";
 import { z } from "zod";
@@ -22,6 +23,8 @@ const embeddingRequest = z.object({
   input: z.union([z.string().min(1), z.array(z.unknown()).min(1).max(2048)]),
 });
 
+type Handler = (core: Core, exchange: Exchange) => Promise<unknown>;
+
 /** Opens the OpenAI-compatible front. */
 export async function openFront(kit: Kit<Settings>, core: Core, port: number): Promise<void> {
   const schools = new LRUCache<string, string>({
@@ -30,7 +33,7 @@ export async function openFront(kit: Kit<Settings>, core: Core, port: number): P
     fetchMethod: async (token) => (await kit.asService().call(authenticateKey, { token })).school ?? NO_SCHOOL,
   });
 
-  const app = fastify({ bodyLimit: MAX_BODY_BYTES, forceCloseConnections: "idle" });
+  const app = fastify({ bodyLimit: MAX_BODY_BYTES });
   app.decorateRequest("school", "");
   // Before the body is read, so that a stranger's costs nothing.
   app.addHook("onRequest", async (request) => {
@@ -43,15 +46,17 @@ export async function openFront(kit: Kit<Settings>, core: Core, port: number): P
     throw new QifaError("not_found", "This serves /v1/chat/completions, /v1/embeddings and /v1/models.");
   });
 
-  const route =
-    (handle: (core: Core, exchange: Exchange) => Promise<unknown>) => (request: FastifyRequest, reply: FastifyReply) =>
-      handle(core, { school: request.getDecorator<string>("school"), request, reply });
+  const route = (handle: Handler) => (request: FastifyRequest, reply: FastifyReply) => {
+    // Stopping waits for the replies in hand, but not for connections that merely stand open.
+    if (!reply.raw.destroyed) kit.inBackground("answering", () => once(reply.raw, "close"));
+    return handle(core, { school: request.getDecorator<string>("school"), request, reply });
+  };
   app.post("/v1/chat/completions", route(completeChat));
   app.post("/v1/embeddings", route(embedTexts));
   app.get("/v1/models", () => listModels(core));
 
   await app.listen({ port, host: kit.settings.QIFA_HOST, backlog: 4096 });
-  kit.onStopping(() => app.close());
+  kit.onStopping(() => app.server.close());
   kit.onStopped(() => app.server.closeAllConnections());
 }
 

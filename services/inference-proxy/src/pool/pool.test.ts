@@ -19,11 +19,13 @@ describe("the queue", () => {
     const proxy = await proxyFor(stack, [replica], { MODEL_SLOTS: "3" });
     times(2, () => proxy.ask());
     await expect.poll(() => replica.requests).toHaveLength(2);
-    expect((await proxy.stream({ waitMs: 60_000 }).next()).value).toEqual({ type: "queued" });
+    const third = proxy.stream({ waitMs: 60_000 });
+    expect((await third.next()).value).toEqual({ type: "queued" });
     expect((await proxy.ask({ priority: "safety", purpose: "verdict" })).text).toBe("好");
     expect((await proxy.pool()).schools).toEqual([
       { school: "a", running: 2, waiting: { safety: 0, live: 1, background: 0 } },
     ]);
+    await third.return();
   });
 
   it("never starts a draft that is past its deadline", async () => {

@@ -1,4 +1,4 @@
-import type { OutputOf } from "#contracts";
+import { hasCode, type OutputOf } from "#contracts";
 import type { chat } from "#contracts/inference";
 import { readIntent, withoutTags } from "./intent.ts";
 import { SentenceCutter } from "./sentences.ts";
@@ -8,6 +8,7 @@ type ModelEvent = OutputOf<typeof chat>;
 export type DraftEvent =
   | { type: "sentence"; text: string }
   | { type: "wrong-intent"; intent: string }
+  | { type: "broke-off" }
   | Extract<ModelEvent, { type: "queued" | "finished" }>;
 
 /** Turns the model's raw stream into whole sentences. Nothing here is checked yet. */
@@ -19,8 +20,8 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
     for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text };
   }
 
-  for await (const event of stream) {
-    if (event.type === "queued") yield event;
+  for await (const event of untilFailure(stream)) {
+    if (event.type === "queued" || event.type === "broke-off") yield event;
     else if (event.type === "finished") {
       // What the token limit cut off is half a sentence.
       if (event.reason === "stop") yield* sentences([cutter.rest().trimEnd()]);
@@ -35,5 +36,19 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
       start = undefined;
       yield* sentences(cutter.push(opening.rest));
     }
+  }
+}
+
+/** The model's faults end a draft, not the turn. The inference proxy has already logged them. */
+async function* untilFailure(stream: AsyncIterable<ModelEvent>): AsyncGenerator<ModelEvent | { type: "broke-off" }> {
+  let hasBegun = false;
+  try {
+    for await (const event of stream) {
+      hasBegun ||= event.type === "text";
+      yield event;
+    }
+  } catch (error) {
+    // The proxy tries other replicas only until it has sent text.
+    if (hasBegun && hasCode(error, "unavailable")) yield { type: "broke-off" };
   }
 }

@@ -30,12 +30,15 @@ export interface Phrased {
   /** `written`: the model said what it had to say. `rejected`: a guard stopped it. `failed`: it never finished. */
   outcome: "written" | "rejected" | "failed";
   rejections: Rejection[];
+  /** The replica failed in mid-draft, so another may do better. */
+  brokeOff?: true;
   finished?: Extract<DraftEvent, { type: "finished" }>;
 }
 
 /** Has the model phrase the move, releasing each sentence that passes. A draft stopped unseen gets one more try. */
 export async function phrase(phrasing: Phrasing): Promise<Phrased> {
   const first = await attempt(phrasing, phrasing.draft.messages);
+  if (first.brokeOff && !first.shown) return attempt(phrasing, phrasing.draft.messages);
   if (first.shown || first.outcome !== "rejected") return first;
 
   const { text: reminder } = renderPrompt("redraft", phrasing.turn.message.language, { move: phrasing.move });
@@ -60,8 +63,9 @@ async function attempt(phrasing: Phrasing, messages: ChatMessage[]): Promise<Phr
 
   let shown = "";
   const rejected = (rejection: Rejection): Phrased => ({ shown, outcome: "rejected", rejections: [rejection] });
-  for await (const event of untilFailure(readDraft(client.stream(chat, request, { signal }), phrasing.move))) {
+  for await (const event of readDraft(client.stream(chat, request, { signal }), phrasing.move)) {
     if (event.type === "queued") phrasing.onQueued();
+    else if (event.type === "broke-off") return { shown, outcome: "failed", rejections: [], brokeOff: true };
     else if (event.type === "wrong-intent") return rejected({ text: event.intent, objection: "wrong-intent" });
     else if (event.type === "finished") {
       return { shown, outcome: event.reason === "stop" ? "written" : "failed", rejections: [], finished: event };
@@ -92,11 +96,4 @@ async function objectionTo(
   } catch {
     return "check-failed";
   }
-}
-
-/** The model's faults end a draft, not the turn. The inference proxy has already logged them. */
-async function* untilFailure<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
-  try {
-    yield* items;
-  } catch {}
 }
