@@ -8,5 +8,6 @@ export const benchmarks: Catalogue<Benchmark> = {
   "proxy-fairness": () => import("./proxy/fairness.ts"),
   "proxy-faults": () => import("./proxy/faults.ts"),
   "proxy-cancellation": () => import("./proxy/cancellation.ts"),
+  school: () => import("./school.ts"),
   turn: () => import("./turn.ts"),
 };

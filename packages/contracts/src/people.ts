@@ -66,11 +66,21 @@ export const listUsers = operation({
   roles: ["admin", "safeguarding", "teacher", "guardian"],
   route: { method: "GET", path: "/api/users" },
   input: z.object({
-    role: role.optional(),
+    role: z.array(role).max(6).optional(),
     classId: id.optional(),
     search: z.string().max(100).optional(),
     ...paging,
   }),
+  output: pageOf(person),
+});
+
+export const listChildren = operation({
+  owner: "identity",
+  name: "list-children",
+  summary: "List a guardian's own children",
+  roles: ["guardian"],
+  route: { method: "GET", path: "/api/me/children" },
+  input: nothing,
   output: pageOf(person),
 });
 

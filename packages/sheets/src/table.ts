@@ -1,8 +1,6 @@
-import { parseCsv } from "hucre/csv";
-import { decodeText } from "./decode.ts";
-import { type Columns, findHeader, HEADER_SEARCH_ROWS, type Header } from "./header.ts";
+import { type Grid, isWorkbook } from "./format.ts";
+import { type Columns, findHeader, type Header } from "./header.ts";
 import { MAX_SHEET_ROWS, type SheetProblem } from "./problems.ts";
-import { type Grid, isWorkbook, readWorkbook } from "./workbook.ts";
 
 export interface TableRow<Key extends string> {
   /** The sheet's name, in a workbook. */
@@ -15,25 +13,6 @@ export interface TableRow<Key extends string> {
   spills?: true;
 }
 export type Table<Key extends string> = { rows: TableRow<Key>[] } | { problem: SheetProblem };
-
-const DELIMITERS = [",", "\t", ";", "，", "|"];
-const EXCEL_ROWS = 1_048_576;
-
-/** The delimiter is the one under which the header appears: a title above it would mislead a count. */
-function readCsv<Key extends string>(bytes: Uint8Array, columns: Columns<Key>): Grid[] | SheetProblem {
-  const text = decodeText(bytes);
-  if (text.includes("\0")) return { kind: "unreadable" };
-  const parse = (delimiter: string, maxRows: number, source = text) =>
-    parseCsv(source, { delimiter, maxRows, typeInference: false, unescapeFormulae: true }) as string[][];
-  const top = text.slice(0, 64_000);
-  const missingUnder = (delimiter: string) => {
-    const header = findHeader(parse(delimiter, HEADER_SEARCH_ROWS, top), columns);
-    return "headings" in header ? header.headings.length : 0;
-  };
-  const [delimiter = ","] = DELIMITERS.toSorted((a, b) => missingUnder(a) - missingUnder(b));
-  const rows = parse(delimiter, EXCEL_ROWS + 1);
-  return rows.length > EXCEL_ROWS ? { kind: "too-many-rows" } : [{ rows }];
-}
 
 /** Also undoes `="007"`, with which exporters protect leading zeros. */
 const tidy = (cell = "") =>
@@ -60,7 +39,9 @@ function rowsUnder<Key extends string>({ name, rows }: Grid, { index, positions 
 
 /** The rows under the header of every sheet that has one. Blocks while it works: see `readTable`. */
 export async function parseTable<Key extends string>(bytes: Uint8Array, columns: Columns<Key>): Promise<Table<Key>> {
-  const grids = isWorkbook(bytes) ? await readWorkbook(bytes) : readCsv(bytes, columns);
+  const grids = isWorkbook(bytes)
+    ? await (await import("./workbook.ts")).readWorkbook(bytes)
+    : (await import("./csv.ts")).readCsv(bytes, columns);
   if (!Array.isArray(grids)) return { problem: grids };
   const required = Object.values<Columns<Key>[Key]>(columns).filter((column) => column.required).length;
 

@@ -1,19 +1,11 @@
 import { unzipSync } from "fflate";
 import { type CellValue, EncryptedFileError, formatValue, read, type Sheet } from "hucre";
+import { type Grid, isZip } from "./format.ts";
 import { HEADER_SEARCH_ROWS } from "./header.ts";
 import { MAX_SHEET_ROWS, type SheetProblem } from "./problems.ts";
 
-export interface Grid {
-  name?: string;
-  rows: string[][];
-}
-
 const MAX_UNPACKED_BYTES = 120 * 1024 * 1024;
 const EXCEL_DIGITS = 15;
-
-const isZip = (bytes: Uint8Array) => bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 0x03;
-const isCompoundFile = (bytes: Uint8Array) => bytes[0] === 0xd0 && bytes[1] === 0xcf && bytes[2] === 0x11;
-export const isWorkbook = (bytes: Uint8Array): boolean => isZip(bytes) || isCompoundFile(bytes);
 
 /** A cell as its author meant it: 7 under the format 000 is "007", and a date is ISO. */
 function cellText(value: CellValue, format = ""): string {

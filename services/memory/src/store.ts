@@ -79,6 +79,7 @@ export const migrations: Migration[] = [
         .collection("turns")
         .createIndexes([
           { key: { conversationId: 1, number: 1 } },
+          { key: { "speaker.userId": 1 } },
           { key: { conversationId: 1, key: 1 }, unique: true },
           { key: { conversationId: 1, owed: 1, number: 1 }, partialFilterExpression: OWING },
           { key: { announcedAt: 1 }, partialFilterExpression: OWING },

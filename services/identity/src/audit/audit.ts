@@ -27,8 +27,10 @@ export function actOf({ caller, school }: Context, action: string, detail: Parti
 export const logAct = (identity: Identity, ...act: Parameters<typeof actOf>) => writeAudit(identity, [actOf(...act)]);
 
 export function serveAudit(identity: Identity): void {
-  identity.serve(recordAudit, async (entry, { school }) => {
-    await writeAudit(identity, [{ ...entry, school }]);
+  identity.serve(recordAudit, async ({ subjectId, ...entry }, { school }) => {
+    // The id may be one that the reader made up, or another school's.
+    const subject = subjectId ? await identity.users.findOne({ school, _id: subjectId }) : undefined;
+    await writeAudit(identity, [{ ...entry, school, subjectId: subject?._id }]);
     return {};
   });
 

@@ -7,7 +7,7 @@ import { logAct } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
 import { requireAll, seesWholeSchool } from "../people/care.ts";
 import { callerOf, namesOf } from "../people/person.ts";
-import { refuseTaken } from "../people/usernames.ts";
+import { ifDuplicate, refusal } from "../refusals.ts";
 import type { Store, StoredClass } from "../store.ts";
 import { byGradeAndName, classKey, gradeOf } from "./grades.ts";
 
@@ -70,7 +70,7 @@ export function serveClasses(identity: Identity): void {
     const { school } = context;
     const created = newClass(school, name, await requireTeachers(school, teacherIds));
     await requireAll(identity, pupilIds, { school, roles: "pupil" }, "pupil");
-    await classes.insertOne(created).catch(refuseTaken("class name"));
+    await classes.insertOne(created).catch(ifDuplicate("classNameTaken", context));
     await users.updateMany({ school, _id: { $in: pupilIds } }, { $set: { classId: created._id } });
     await announceAccess(identity, school);
     await logAct(identity, context, "class.create", { resourceId: created._id });
@@ -85,7 +85,7 @@ export function serveClasses(identity: Identity): void {
       nameKey: name && classKey(name),
       teacherIds: teacherIds && (await requireTeachers(school, teacherIds)),
     };
-    await classes.updateOne({ _id: id }, { $set }).catch(refuseTaken("class name"));
+    await classes.updateOne({ _id: id }, { $set }).catch(ifDuplicate("classNameTaken", context));
     await announceAccess(identity, school);
     await logAct(identity, context, "class.update", { resourceId: id });
     return {};
@@ -95,7 +95,7 @@ export function serveClasses(identity: Identity): void {
     const { school } = context;
     await requireClass(identity, school, id);
     if (await users.findOne({ school, classId: id, disabled: { $ne: true } })) {
-      throw new QifaError("conflict", "Move this class's pupils to another class first.");
+      throw refusal("classNotEmpty", context);
     }
     await users.updateMany({ school, classId: id }, { $unset: { classId: true } });
     await classes.deleteOne({ _id: id });

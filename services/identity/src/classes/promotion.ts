@@ -2,7 +2,7 @@ import { QifaError } from "#contracts";
 import { promote, proposePromotion } from "#contracts/people";
 import { logAct } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
-import { refuseTaken } from "../people/usernames.ts";
+import { ifDuplicate, refusal } from "../refusals.ts";
 import { byGradeAndName, classKey, gradeOf, nextYearsName } from "./grades.ts";
 
 export function servePromotion(identity: Identity): void {
@@ -26,9 +26,9 @@ export function servePromotion(identity: Identity): void {
         // Each class first gives up its name, since another is about to take it.
         for (const { id, from } of plan.classes) {
           const old = await classes.findOneAndUpdate({ school, _id: id }, { $set: { nameKey: id } }, { session });
-          if (!old) throw new QifaError("not_found", `There is no class "${from}".`);
+          if (!old) throw new QifaError("not_found", "One of these classes no longer exists.");
           // This is also what stops a second click from skipping a year.
-          if (old.name !== from) throw new QifaError("conflict", `"${from}" has been renamed or promoted already.`);
+          if (old.name !== from) throw refusal("alreadyPromoted", context);
         }
         for (const { id, name } of staying) {
           await classes.updateOne({ _id: id }, { $set: { name, nameKey: classKey(name) } }, { session });
@@ -40,7 +40,7 @@ export function servePromotion(identity: Identity): void {
         await classes.deleteMany({ _id: { $in: leavingIds } }, { session });
         return leaverIds.length;
       })
-      .catch(refuseTaken("class name"));
+      .catch(ifDuplicate("classNameTaken", context));
 
     await announceAccess(identity, school);
     await logAct(identity, context, "school.promote", { count: plan.classes.length });

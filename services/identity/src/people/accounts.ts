@@ -5,12 +5,13 @@ import { newId } from "#service-kit";
 import { logAct } from "../audit/audit.ts";
 import { requireClass } from "../classes/classes.ts";
 import { announceAccess, type Identity } from "../identity.ts";
+import { ifDuplicate, refusal } from "../refusals.ts";
 import { hashPassword } from "../sign-in/passwords.ts";
 import { issueCode } from "../sign-in/secrets.ts";
 import type { StoredConsent, StoredUser } from "../store.ts";
 import { noSuchPerson, requireAll, userInReach } from "./care.ts";
 import { peopleWhere } from "./person.ts";
-import { refuseTaken, usernameKey } from "./usernames.ts";
+import { usernameKey } from "./usernames.ts";
 
 export const newUser = (school: string, username: string, name: string, role: Role): StoredUser => ({
   _id: newId(),
@@ -51,7 +52,7 @@ export function serveAccounts(identity: Identity): void {
         classId,
         childIds,
       })
-      .catch(refuseTaken("username"));
+      .catch(ifDuplicate("usernameTaken", context));
     await logAct(identity, context, "user.create", { subjectId: user._id });
     return { id: user._id, code: password ? undefined : code };
   });
@@ -62,10 +63,10 @@ export function serveAccounts(identity: Identity): void {
     const roles = [...new Set(changes.roles ?? user.roles)];
     // Teachers print pupils' cards and reset their passwords, so a pupil's account must open nothing more.
     if (changes.roles && [...roles, ...user.roles].includes("pupil") && roles.join() !== user.roles.join()) {
-      throw new QifaError("invalid_input", "A pupil has no other role, and nobody else can become one.");
+      throw refusal("pupilsOnlyRole", context);
     }
     if (id === context.user.userId && (changes.disabled || !roles.includes("admin"))) {
-      throw new QifaError("conflict", "Only another admin can disable you or take away your admin role.");
+      throw refusal("ownAccount", context);
     }
     await checkTies(school, roles, { classId, childIds: changes.childIds });
 
@@ -89,7 +90,7 @@ export function serveAccounts(identity: Identity): void {
           },
         },
       )
-      .catch(refuseTaken("username"));
+      .catch(ifDuplicate("usernameTaken", context));
     if (!roles.includes("teacher")) await identity.classes.updateMany({ school }, { $pull: { teacherIds: id } });
     if (changes.disabled) await identity.credentials.deleteMany({ school, userId: id });
     await announceAccess(identity, school, id);

@@ -1,6 +1,6 @@
 import { escapeRegExp } from "es-toolkit";
 import { pupilsInCare } from "#contracts/identity";
-import { findPeople, getUser, listUsers } from "#contracts/people";
+import { findPeople, getUser, listChildren, listUsers } from "#contracts/people";
 import { toPage } from "#service-kit";
 import type { Identity } from "../identity.ts";
 import { callersReach, noSuchPerson, reachOf, seesWholeSchool } from "./care.ts";
@@ -31,12 +31,17 @@ export function serveLookUps(identity: Identity): void {
     const pattern = search?.trim() && { $regex: escapeRegExp(search.trim().replaceAll("\0", "")), $options: "i" };
     const conditions = [
       await callersReach(identity, context, listUsers),
-      { roles: role, classId, usernameKey: cursor ? { $gt: cursor } : undefined },
+      { roles: role && { $in: role }, classId, usernameKey: cursor ? { $gt: cursor } : undefined },
       pattern ? { $or: [{ name: pattern }, { username: pattern }] } : {},
     ];
     const people = await peopleWhere(identity, context.school, { $and: conditions }, { limit: limit + 1 });
     return toPage(people, limit, ({ username }) => usernameKey(username));
   });
+
+  identity.serve(listChildren, async (_, context) => ({
+    items: await peopleWhere(identity, context.school, await callersReach(identity, context, listChildren)),
+    nextCursor: null,
+  }));
 
   identity.serve(getUser, async ({ id }, context) => {
     const reach = await callersReach(identity, context, getUser);

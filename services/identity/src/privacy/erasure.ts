@@ -1,10 +1,11 @@
-import { QifaError, type ServiceName } from "#contracts";
+import type { ServiceName } from "#contracts";
 import { erasePersonalData } from "#contracts/lifecycle";
 import { type Erasure, eraseUser, listErasures, listTombstones } from "#contracts/privacy";
 import { toPage } from "#service-kit";
 import { logAct } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
 import { noSuchPerson, userInReach } from "../people/care.ts";
+import { refusal } from "../refusals.ts";
 import type { StoredTombstone } from "../store.ts";
 import { eraseOwnRecords, exportOwnRecords } from "./own-records.ts";
 
@@ -77,7 +78,7 @@ export async function startErasure(identity: Identity): Promise<void> {
   });
 
   identity.serve(eraseUser, async ({ id }, context) => {
-    if (id === context.user.userId) throw new QifaError("conflict", "Only another admin can erase you.");
+    if (id === context.user.userId) throw refusal("ownAccount", context);
     await userInReach(identity, context, eraseUser, id);
     await logAct(identity, context, "user.erase");
     return present(await erase(identity, context.school, id, context.user.userId));

@@ -9,7 +9,7 @@ export async function eraseOwnRecords(identity: Identity, school: string, id: st
   if (user) await failures.deleteMany({ account: accountKey(school, user.usernameKey) });
   const [signIns, ...mentions] = await Promise.all([
     credentials.deleteMany({ school, userId: id }),
-    audit.updateMany({ subjectId: id }, { $unset: { subjectId: true } }),
+    audit.updateMany({ subjectId: id }, { $unset: { subjectId: true, resourceId: true } }),
     audit.updateMany({ actorId: id }, { $unset: { actorId: true } }),
   ]);
   await Promise.all([

@@ -10,7 +10,7 @@ import { classKey } from "../classes/grades.ts";
 import { announceAccess, type Identity } from "../identity.ts";
 import { newUser } from "../people/accounts.ts";
 import { peopleWhere } from "../people/person.ts";
-import { refuseTaken } from "../people/usernames.ts";
+import { ifDuplicate } from "../refusals.ts";
 import { issueCode } from "../sign-in/secrets.ts";
 import type { StoredClass, StoredUser } from "../store.ts";
 import { ROSTER_COLUMNS } from "./columns.ts";
@@ -79,7 +79,7 @@ export function serveRosters(identity: Identity): void {
 
     const codes = await identity
       .atomically((session) => apply(school, steps, classes, session))
-      .catch(refuseTaken("student number or class name, added during this import,"));
+      .catch(ifDuplicate("importOvertaken", context));
     await announceAccess(identity, school);
     await logAct(identity, context, "roster.import", { count: steps.length });
     return { imported: true, pupils: steps.map((step) => ({ ...step, code: codes.get(step) })), problems };

@@ -5,7 +5,7 @@ import { newId } from "#service-kit";
 import { logAct, writeAudit } from "../audit/audit.ts";
 import type { Identity } from "../identity.ts";
 import { newUser } from "../people/accounts.ts";
-import { refuseTaken } from "../people/usernames.ts";
+import { ifDuplicate } from "../refusals.ts";
 import { hashPassword } from "../sign-in/passwords.ts";
 import type { Store, StoredSchool } from "../store.ts";
 
@@ -27,7 +27,7 @@ const present = ({ _id, slug, name, timeZone, retentionDays, createdAt }: Stored
 });
 
 export function serveSchools(identity: Identity): void {
-  identity.serve(createSchool, async ({ slug, name, admin: { username, password } }) => {
+  identity.serve(createSchool, async ({ slug, name, admin: { username, password } }, context) => {
     const school = { _id: newId(), slug: slug.toLowerCase(), name, ...DEFAULTS, createdAt: new Date() };
     const admin = { ...newUser(school._id, username, username, "admin"), passwordHash: await hashPassword(password) };
     await identity
@@ -35,7 +35,7 @@ export function serveSchools(identity: Identity): void {
         await identity.schools.insertOne(school, { session });
         await identity.users.insertOne(admin, { session });
       })
-      .catch(refuseTaken("school code"));
+      .catch(ifDuplicate("schoolCodeTaken", context));
     await writeAudit(identity, [{ school: school._id, action: "school.create", actorId: "operator" }]);
     return { id: school._id };
   });

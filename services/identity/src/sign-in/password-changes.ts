@@ -6,6 +6,7 @@ import { logAct, writeAudit } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
 import { userInReach } from "../people/care.ts";
 import { usernameKey } from "../people/usernames.ts";
+import { refusal } from "../refusals.ts";
 import type { StoredUser } from "../store.ts";
 import { activeUser } from "./credentials.ts";
 import { hashPassword, passwordMatches } from "./passwords.ts";
@@ -41,7 +42,7 @@ export function servePasswordChanges(identity: Identity): void {
     if (!cameByCode || user.passwordHash) {
       const attempt = { account: accountKey(user.school, user.usernameKey), address };
       const known = await throttled(identity, attempt, () => passwordMatches(current, user.passwordHash));
-      if (!known) throw new QifaError("invalid_input", "The current password is wrong.");
+      if (!known) throw refusal("wrongPassword", context);
     }
     await identity.users.updateOne({ _id: user._id }, { $set: { passwordHash: await hashPassword(password) } });
     await endSignIns(user, credentialDigest);

@@ -6,11 +6,18 @@ import { toConversation } from "./read.ts";
 export function personalData({ conversations, turns }: Store): Parameters<Kit["personalData"]>[0] {
   return {
     async erase(userId, { school }) {
-      // Turns go first: only their conversation leads to them if this has to be repeated.
-      const ids = await conversations.distinct("_id", { school, userId });
-      const erasedTurns = await turns.deleteMany({ conversationId: { $in: ids } });
       const erasedConversations = await conversations.deleteMany({ school, userId });
+      // By speaker, which also finds a turn that was being stored as its conversation went.
+      const erasedTurns = await turns.deleteMany({ school, "speaker.userId": userId });
       return { conversations: erasedConversations.deletedCount, turns: erasedTurns.deletedCount };
+    },
+
+    async expire(before, { school }) {
+      // Turns go first: only their conversation leads to them if this has to be repeated.
+      for await (const { _id } of conversations.find({ school, updatedAt: { $lt: before } })) {
+        await turns.deleteMany({ conversationId: _id });
+        await conversations.deleteOne({ _id });
+      }
     },
 
     async export(userId, { school }) {
