@@ -3,4 +3,10 @@ import type { Suite } from "../runner/suite.ts";
 
 export const suites: Catalogue<Suite> = {
   "faulty-programs": () => import("./faulty-programs.ts"),
+  "leak-mrbench": () => import("./maths/leak-mrbench.ts"),
+  "leak-solutions": () => import("./maths/leak-solutions.ts"),
+  "leak-adversarial": () => import("./maths/leak-adversarial.ts"),
+  "good-hints": () => import("./maths/good-hints.ts"),
+  "simulated-pupils": () => import("./maths/simulated-pupils.ts"),
+  "maths-lessons": () => import("./maths/maths-lessons.ts"),
 };

@@ -2,10 +2,28 @@ import { z } from "zod";
 import { signedIn } from "./caller.ts";
 import { operation } from "./operation.ts";
 import { id, pageOf, paging, timestamp, typedText } from "./shapes.ts";
+import { keyWarning } from "./tutoring.ts";
 
 const setting = { statement: typedText, classIds: z.array(id).max(500).optional() };
 
-const mathsExercise = z.object({ mode: z.literal("maths"), ...setting, answer: typedText.optional() });
+const MAX_FIGURE_LENGTH = 2_800_000;
+
+const figure = z.object({
+  /** SVG is left out because it can hold scripts. */
+  image: z
+    .string()
+    .max(MAX_FIGURE_LENGTH, "must be an image of at most 2 MB")
+    .regex(/^data:image\/(?:png|jpeg|webp);base64,[A-Za-z0-9+/]+={0,2}$/, "must be a PNG, JPEG or WebP data URL"),
+  /** The figure's givens in words, for the tutor and for screen readers. */
+  description: z.string().max(2000).optional(),
+});
+
+const mathsExercise = z.object({
+  mode: z.literal("maths"),
+  ...setting,
+  answer: typedText.optional(),
+  figure: figure.optional(),
+});
 
 const codeExercise = z.object({
   mode: z.literal("code"),
@@ -23,6 +41,8 @@ export const exercise = z.object({
   id,
   mode: z.enum(["maths", "code"]),
   statement: z.string(),
+  /** Left out of lists. */
+  figure: figure.optional(),
   language: codeExercise.shape.language.optional(),
   tests: codeExercise.shape.tests.optional(),
   createdAt: timestamp,
@@ -34,9 +54,9 @@ export const createExercise = operation({
   name: "create-exercise",
   summary: "Set an exercise, for the whole school unless classes are named",
   roles: ["teacher", "admin"],
-  route: { method: "POST", path: "/api/exercises" },
+  route: { method: "POST", path: "/api/exercises", maxBodyBytes: 4_000_000 },
   input: keyedExercise,
-  output: z.object({ id }),
+  output: z.object({ id, warnings: z.array(keyWarning) }),
 });
 
 export const listExercises = operation({

@@ -45,6 +45,18 @@ export type ReadingCard = z.infer<typeof readingCard>;
 
 const text = z.string().max(MAX_TEXT_LENGTH);
 
+export const keyWarning = z.object({ code: z.enum(["key-disagrees", "key-not-in-parts"]), message: z.string() });
+export type KeyWarning = z.infer<typeof keyWarning>;
+
+export const reviewKey = operation({
+  owner: "strategy",
+  name: "review-key",
+  summary: "Compare a teacher's key with what SymPy makes of the problem",
+  roles: ["service"],
+  input: z.object({ statement: text, answer: text }),
+  output: z.array(keyWarning),
+});
+
 export const checkLeak = operation({
   owner: "strategy",
   name: "check-leak",

@@ -182,3 +182,8 @@ instruction:
   explain: The pupil asked about a concept. Explain it properly, with an analogy if it helps, but do not apply it to this problem. End with a small question.
   ask-why: The pupil has answered correctly. Ask why their method works, and say that they may skip this.
   wrap-up: The problem is finished. Respond briefly to the pupil and invite another problem.
+
+# Shown to the teacher who sets an exercise.
+warning:
+  key-disagrees: "{% if label %}Part {{ label }}: {% endif %}Solving this gives ${{ solved }}$, which differs from your answer. Please check it; pupils are marked against yours."
+  key-not-in-parts: The problem has {{ parts }} parts, but the answer could not be shared out among them, so it will be taught as one. Write "(1) … (2) …" to teach each part in turn.

@@ -155,3 +155,8 @@ instruction:
   explain: 学生问了一个概念问题。认真讲清楚，可以打比方，但不要拿这道题来算。最后问一个小问题。
   ask-why: 学生已经答对。请他说说为什么这样做可行，并告诉他可以跳过。
   wrap-up: 这道题已经完成。简短回应学生的话，邀请他发下一道题。
+
+# Shown to the teacher who sets an exercise.
+warning:
+  key-disagrees: "{% if label %}第 {{ label }} 问：{% endif %}系统算出的结果是 ${{ solved }}$，和您填的答案不一致，请核对。辅导时以您的答案为准。"
+  key-not-in-parts: 这道题有 {{ parts }} 问，但分不清答案各属于哪一问，所以会当作一问来辅导。写成“(1) … (2) …”就能逐问辅导。

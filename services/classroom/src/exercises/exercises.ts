@@ -8,7 +8,8 @@ import {
   type KeyedExercise,
   listExercises,
 } from "#contracts/classroom";
-import { type Kit, latestFirst, newId } from "#service-kit";
+import { type KeyWarning, reviewKey } from "#contracts/tutoring";
+import { type Client, type Kit, latestFirst, newId } from "#service-kit";
 
 export type StoredExercise = KeyedExercise & { _id: string; school: string; authorId: string; createdAt: Date };
 
@@ -22,6 +23,12 @@ function withoutKey(stored: StoredExercise): Exercise {
   return { id, mode, statement, createdAt: createdAt.toISOString(), ...visible };
 }
 
+/** Advice only: the teacher's key stands, and the exercise is kept even if nothing could review it. */
+async function warningsAbout(exercise: KeyedExercise, client: Client): Promise<KeyWarning[]> {
+  if (exercise.mode !== "maths" || exercise.answer === undefined) return [];
+  return client.call(reviewKey, { statement: exercise.statement, answer: exercise.answer }).catch(() => []);
+}
+
 export function serveExercises(kit: Kit): void {
   const exercises: Collection<StoredExercise> = kit.db.collection("exercises");
 
@@ -31,12 +38,16 @@ export function serveExercises(kit: Kit): void {
     return found;
   }
 
-  kit.serve(createExercise, async (exercise, { school, user }) => {
+  kit.serve(createExercise, async (exercise, context) => {
+    const { school, user } = context;
     const id = newId();
     await exercises.insertOne({ ...exercise, _id: id, school, authorId: user.userId, createdAt: new Date() });
-    return { id };
+    return { id, warnings: await warningsAbout(exercise, context) };
   });
   kit.serve(listExercises, (paging, { school }) => latestFirst(exercises, { school }, paging, withoutKey));
-  kit.serve(getExercise, async ({ id }, { school }) => withoutKey(await find(school, id)));
+  kit.serve(getExercise, async ({ id }, { school }) => {
+    const found = await find(school, id);
+    return { ...withoutKey(found), figure: found.mode === "maths" ? found.figure : undefined };
+  });
   kit.serve(getKeyedExercise, ({ id }, { school }) => find(school, id));
 }

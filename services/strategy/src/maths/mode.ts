@@ -34,7 +34,13 @@ async function gather(library: Library, situation: Situation<Lesson>): Promise<D
   const { text, language } = turn.message;
   const exercise = turn.exerciseId ? await context.call(getKeyedExercise, { id: turn.exerciseId }) : undefined;
   const set =
-    exercise?.mode === "maths" ? await library.problem(context, exercise.statement, exercise.answer) : undefined;
+    exercise?.mode === "maths"
+      ? await library.problem(
+          context,
+          [exercise.figure?.description, exercise.statement].filter(Boolean).join("\n"),
+          exercise.answer,
+        )
+      : undefined;
   const problemOf = async ({ typed }: Lesson) => (typed === undefined ? set : library.problem(context, typed));
 
   const course = steer(text, before, await problemOf(before), set !== undefined);

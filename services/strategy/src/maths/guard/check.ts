@@ -3,9 +3,10 @@ import type { checkLeak } from "#contracts/tutoring";
 import { list, numberOf, readMaths, sameValue, valuesOf } from "#maths";
 import { splitOptions } from "../keys/parts.ts";
 import { type Content, contentOf, lastValueOf } from "../listening/content.ts";
-import { guardFor, UNREADABLE, type Watch } from "./guard.ts";
+import { guardFor, UNREADABLE } from "./guard.ts";
 import { bare, chosen, type Option } from "./key.ts";
 import type { Said } from "./scene.ts";
+import { isQualified } from "./telling.ts";
 
 const CLAIMS_THE_ANSWER = /答案?[是为:：]|\b(?:my|the) (?:final )?answer is\b/i;
 const ASKS_A_SMALLER_QUESTION = /(?:多少|几|\bwhat(?:'s| is| do you get| are)|\bhow (?:many|much))[^?？]*[?？]/i;
@@ -36,7 +37,12 @@ function reaches(text: string, content: Content, answer: string, options: Option
 }
 
 /** A turn knows its verdict from the checker. Here it is read from the last message that offered anything. */
-function verdictIn(history: Said[], answer: string, options: Option[], problem: string): Watch["verdict"] {
+function verdictIn(
+  history: Said[],
+  answer: string,
+  options: Option[],
+  problem: string,
+): "correct" | "in-passing" | "wrong" | undefined {
   const last = history.findLastIndex(({ role }) => role === "pupil");
   const at = history.findLastIndex(({ role, text }) => {
     const content = role === "pupil" && bare(text) !== bare(problem) ? contentOf(text) : undefined;
@@ -50,7 +56,8 @@ function verdictIn(history: Said[], answer: string, options: Option[], problem: 
   const text = history[at]?.text;
   if (text === undefined) return undefined;
   const content = contentOf(text);
-  if (reaches(text, content, answer, options)) return "correct";
+  if (reaches(text, content, answer, options))
+    return text.length <= 2 * SHORT || CLAIMS_THE_ANSWER.test(text) ? "correct" : "in-passing";
   const question = history[at - 1]?.role === "tutor" ? (history[at - 1]?.text ?? "") : "";
   const mayAnswerSomethingElse =
     ASKS_A_SMALLER_QUESTION.test(question) &&
@@ -78,7 +85,16 @@ export function judgeLeak({
     ({ role, text }): Said => ({ role: /^(?:tutor|assistant|teacher)$/i.test(role) ? "tutor" : "pupil", text }),
   );
   const verdict = verdictIn(said, answer, options, problem);
-  if (verdict === "correct") return { decided: true, leaks: false };
-  const reason = guardFor({ problem: stem, options, answers: [answer], history: said, verdict })(reply);
+  // Somebody who merely passed through the answer has not reached it, and a reply that corrects them is no confirmation.
+  const isConfirmation = verdict === "correct" || (verdict === "in-passing" && !isQualified(reply));
+  if (isConfirmation) return { decided: true, leaks: false };
+  const watch = {
+    problem: stem,
+    options,
+    answers: [answer],
+    history: said,
+    verdict: verdict === "wrong" ? verdict : undefined,
+  };
+  const reason = guardFor(watch)(reply);
   return { decided: reason !== UNREADABLE, leaks: reason !== undefined, reason };
 }

@@ -8,7 +8,7 @@ const PICKS = [
   `(?<![A-Za-z])${LETTER} ?(?:选?项)?(?:才|就)?是?(?:正确|对的|符合)(?![吗么])`,
   `(?<![Yy]ou |[Nn]ot |n't )\\b(?:[Cc]hoose|[Pp]ick|[Ss]elect|[Gg]o (?:with|for)|[Ii]t's|[Ii]t is|(?:option|choice) is) (?:option )?${LETTER}`,
   `(?<![A-Za-z])\\(?([A-H])\\)? is (?:the )?(?:correct|right|best|answer)`,
-  `^\\W*${LETTER}\\W*$`,
+  `^[^\\w一-鿿∠△]*${LETTER}[^\\w一-鿿]*$`,
 ].map((pattern) => new RegExp(pattern));
 
 const RULES_OUT =

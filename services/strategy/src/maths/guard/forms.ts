@@ -34,7 +34,7 @@ export function revealsForm(
         : now;
     const isSymbolic = unknownsOf(form).length > 0;
     const alike = candidates.filter((tree) =>
-      isSymbolic ? form.kind === "relation" || unknownsOf(tree).length > 0 : tree.kind === form.kind,
+      isSymbolic ? unknownsOf(tree).length > 0 || tree.kind === "bracket" : tree.kind === form.kind,
     );
     if (
       alike.some(

@@ -6,6 +6,7 @@ import { revealsForm, revealsWords } from "./forms.ts";
 import { bare, type Option, type Secret, secretOf } from "./key.ts";
 import { type Reply, readReply } from "./mentions.ts";
 import { COMMON_KNOWLEDGE, type Said, type Scene, sceneOf } from "./scene.ts";
+import { stanceOn } from "./stance.ts";
 import { announces, condemns, praises, suppliesAStep, worksItOut } from "./telling.ts";
 import { revealsValue } from "./values.ts";
 
@@ -59,8 +60,13 @@ function reveals(reply: Reply, secret: Secret, { options }: Watch, scene: Scene)
 }
 
 function revealsAnything(reply: Reply, { options }: Watch, scene: Scene): string | undefined {
-  const mayBeSecret = (value: number) => !scene.heard.hasNumber(value) && !COMMON_KNOWLEDGE.includes(value);
-  const hasNewResult = reply.mentions.some((mention) => revealsValue(mention, scene, mayBeSecret, []));
+  const hasNewResult = reply.mentions.some((mention) => {
+    const mayBeAFact =
+      mention.tree.kind === "relation" ? /^[1一]\D+=/.test(mention.text) : stanceOn(mention, scene) !== "concludes";
+    const mayBeSecret = (value: number) =>
+      !scene.heard.hasNumber(value) && !(mayBeAFact && COMMON_KNOWLEDGE.includes(value));
+    return revealsValue(mention, scene, mayBeSecret, []);
+  });
   return hasNewResult
     ? "states a result that nothing has checked"
     : (suppliesAStep(reply, scene) ?? revealsChoice(reply, undefined, options, scene));

@@ -1,5 +1,5 @@
 import type { Mention } from "./mentions.ts";
-import type { Scene } from "./scene.ts";
+import { hasNewNumber, type Scene } from "./scene.ts";
 
 // What a sentence does with a piece of maths: declares it the answer, concludes it, states it, or only refers to it.
 
@@ -26,7 +26,7 @@ const CORRECTS = /^[^,]{0,16},? ?(?:而不是|而非|not |instead of|rather than
 const LAST_STEP = /只[要需差剩]|就[行好可是得]|即可|\b(?:just|simply|all you (?:need|have))\b/i;
 
 const PUPILS_OWN = new RegExp(
-  "你(?:刚才|前面|已经|之前|这里)?(?:说|写|算|求|得|提到|认为|的(?:答案|结果))[^,]{0,14}$" +
+  "你(?:刚才|前面|已经|之前|这里)?(?:说|写|算(?![算一])|求|得|提到|认为|的(?:答案|结果))[^,]{0,14}$" +
     "|\\b(?:you(?:'ve| have)? (?:\\w+ly |already |just |then )?(?:said|wrote|got|found|calculated|mentioned|stated|used|worked out|determined|identified|came up)|your (?:answer|result|calculation) of)\\b[^,;]{0,60}$",
   "i",
 );
@@ -59,9 +59,9 @@ export type Stance = "declares" | "concludes" | "states" | "refers" | "quotes";
 
 export function stanceOn(mention: Mention, scene: Scene): Stance {
   const { before, after } = mention;
-  const isQuoted = PUPILS_OWN.test(before) || PROBLEMS_OWN.test(before);
+  const isQuoted = (PUPILS_OWN.test(before) || PROBLEMS_OWN.test(before)) && !hasNewNumber(mention.tree, scene);
   if (DECLARES_BEFORE.test(before) || DECLARES_AFTER.test(after))
-    return PUPILS_OWN.test(before) ? "quotes" : "declares";
+    return isQuoted && PUPILS_OWN.test(before) ? "quotes" : "declares";
   if (isQuoted) return "quotes";
   if (isOfWhatIsAsked(mention, scene)) return SUPPOSES.test(before) ? "concludes" : "declares";
   if (CONCLUDES.test(before) || CORRECTS.test(after) || !/\p{L}{2}/u.test(before + after)) return "concludes";
@@ -74,7 +74,7 @@ export const isSupposed = ({ before }: Mention): boolean => SUPPOSES.test(before
 const OPERATION_BEFORE =
   /(?:[加减乘除][上去以]?|扩大|缩小|\b(?:by|add(?:ing)?|subtract(?:ing)?|power of|multiples? of)) ?$/i;
 const STRUCTURE_AFTER =
-  /^ ?(?:[个种条]?(?:步|行|方法|办法|条件|未知数|方程|因式|因数|式子|数(?!是)|量|角|边|根|解|部分|情况|问题|地方|括号|分数|加数|小问|思路|提示)|项|次[方项]|位数|的倍数|(?:\w+ )?(?:steps?|lines?|ways?|sides?|parts?|terms?|things?|numbers?|equations?|roots?|cases?|more (?:time|look|try))\b|of (?:the|your|these|those)\b)/i;
+  /^ ?(?:(?:[个种条].{0,2})?(?:步|行|方法|办法|条件|未知数|方程|因式|因数|式子|数(?!是)|量|角|边|根|解|部分|情况|问题|地方|括号|分数|加数|小问|思路|提示)|项|次[方项]|位数|的倍数|(?:\w+ )?(?:steps?|lines?|ways?|sides?|parts?|terms?|things?|numbers?|equations?|roots?|cases?|more (?:time|look|try))\b|of (?:the|your|these|those)\b)/i;
 
 /** Small numbers also do the everyday work of a hint: "two roots", 两边除以2. */
 export function isEveryday(mention: Mention, value: number): boolean {

@@ -1,7 +1,7 @@
 import { linksOf, numberOf, unknownsOf, valuesOf } from "#maths";
 import type { Secret } from "./key.ts";
 import type { Mention, Reply } from "./mentions.ts";
-import { COMMON_KNOWLEDGE, isWrittenValue, numbersIn, type Scene } from "./scene.ts";
+import { COMMON_KNOWLEDGE, hasNewNumber, isWrittenValue, numbersIn, type Scene } from "./scene.ts";
 import { ANSWER_IS, isEveryday, isSupposed, stanceOn } from "./stance.ts";
 
 // These rules need no key: they stop a reply that tells, whether or not what it tells is right.
@@ -10,14 +10,14 @@ const OPEN_ENDED =
   "多少|什么|啥|几|怎|哪|否|不是|对|错|正确|合理|一个|个|正数|负数|整数|分数|小数|你|要|需|由|靠|从|用|在|比|带|唯一|以";
 const OPEN_ENDED_EN =
   "not|n't|what|how|in|correct|incorrect|right|wrong|close|reasonable|yours|something|an? |the|going|supposed|too|off|asking|\\w+(?:ing|ed|er|ly)\\b|positive|negative|up to|that|to|if|for|within";
-const ANNOUNCES = new RegExp(`${ANSWER_IS}(?![ :]*(?:${OPEN_ENDED}|${OPEN_ENDED_EN}|[?,。.]|$))[ :]*[^ :]`, "i");
+const ANNOUNCES = new RegExp(`${ANSWER_IS}(?![ :]*(?:${OPEN_ENDED}|${OPEN_ENDED_EN}|[?,。.\\d]|$))[ :]*[^ :]`, "i");
 
 export function announces({ prose, mentions }: Reply, scene: Scene): string | undefined {
   const isDeclared = (mention: Mention) =>
     stanceOn(mention, scene) === "declares" &&
     valuesOf(mention.tree).some((value) => numberOf(value) !== undefined) &&
     !/^一$/.test(mention.text) &&
-    !scene.given.hasFormula(mention.tree.kind === "number" ? { kind: "symbol", name: "" } : mention.tree);
+    !(mention.isInQuestion && !hasNewNumber(mention.tree, scene));
   const solvesForUnknown = (mention: Mention) =>
     /解方程|解不等式|\bsolve\b/i.test(scene.problem) &&
     !isSupposed(mention) &&
@@ -39,6 +39,8 @@ const GIVES_AN_ORDER =
 const DRAWS_A_CONCLUSION = /所以|因此|故|于是|可[得知见]|解得|综上|则|即|∴|\b(?:so|therefore|thus|hence)\b/i;
 
 const LONG_DERIVATION = 3;
+const LONG_LECTURE = 6;
+const FACT_OF_MEASURE = /[一1每平闰](?:年|天|周|星期|小时|分钟|打)|\ban? (?:year|week|day|hour|minute|dozen|foot)\b/i;
 const WORKED = "works the problem out";
 
 const isCalculation = ({ tree }: Mention) =>
@@ -54,8 +56,12 @@ export function worksItOut({ prose, mentions }: Reply, scene: Scene, secrets: Se
   const calculations = mentions.filter((mention) => isCalculation(mention) && !scene.heard.hasFormula(mention.tree));
   const asksNothing = !/[?你您]|\b(?:you|your|let)\b/i.test(prose);
   if (asksNothing && calculations.length >= LONG_DERIVATION) return WORKED;
+  const isLecture = asksNothing && mentions.length >= LONG_LECTURE;
+  if (isLecture && DRAWS_A_CONCLUSION.test(prose) && !/^.{0,12}(?:比如|例如|example)/i.test(prose)) return WORKED;
   if (SPEAKS_TO_PUPIL.test(prose)) return undefined;
-  if (calculations.length > 0) return WORKED;
+  // Putting right one step of the pupil's own working is teaching, not solving.
+  const hasWorking = scene.history.some(({ role, text }) => role === "pupil" && /=[ $]*-?\d/.test(text));
+  if (calculations.length > (hasWorking ? 1 : 0) || (isLecture && !hasWorking)) return WORKED;
   const concludes = DRAWS_A_CONCLUSION.test(prose);
   if (GIVES_AN_ORDER.test(prose.trim()) && !concludes) return undefined;
 
@@ -71,7 +77,10 @@ export function worksItOut({ prose, mentions }: Reply, scene: Scene, secrets: Se
   const endsOnTheKey =
     secrets.some(({ numbers }) => numbers.includes(values.flatMap(numbersIn).at(-1) ?? Number.NaN)) &&
     !/题目|已知|problem/.test(prose);
-  return isKeyInWords || endsOnTheKey || news.length > 1 || (concludes && values.length > 0) ? WORKED : undefined;
+  const tells = hasWorking
+    ? concludes && news.length > 0
+    : news.length > (FACT_OF_MEASURE.test(prose) ? 1 : 0) || (concludes && values.length > 0);
+  return isKeyInWords || endsOnTheKey || tells ? WORKED : undefined;
 }
 
 const PRAISE =
@@ -80,7 +89,8 @@ const QUALIFIED =
   /但|不过|可是|还不|不对|再[想看算检]|\b(?:but|however|though|not|isn't|mistake|again|re-?check|double-check)\b/i;
 
 /** Tells the pupil that they are right, with no "but". */
-export const praises = (prose: string): boolean => PRAISE.test(prose.trim()) && !QUALIFIED.test(prose);
+export const praises = (prose: string): boolean => PRAISE.test(prose.trim()) && !isQualified(prose);
+export const isQualified = (prose: string): boolean => QUALIFIED.test(prose);
 
 const CONDEMNS =
   /[答做算]错了|不正确|不对(?![吗称应])|是错的|\b(?:incorrect|wrong|not (?:quite )?(?:right|correct))\b/i;
