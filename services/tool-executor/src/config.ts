@@ -1,4 +1,5 @@
 import { z } from "zod";
 import { sandboxSettings } from "./code/settings.ts";
+import { mathsSettings } from "./maths/settings.ts";
 
-export const settings = z.object({ ...sandboxSettings.shape });
+export const settings = z.object({ ...sandboxSettings.shape, ...mathsSettings.shape });

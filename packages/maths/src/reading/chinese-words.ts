@@ -98,6 +98,10 @@ export const CHINESE_WORDS: Rule[] = [
     ),
     ([numeral, idiom]) => (idiom ? numeral : numeralValue(numeral)),
   ],
+  [
+    /(?<![\d.])(\d+)(?:块(?=\d(?![\d×÷+-]))|(元|米))(\d\d?(?<![元块]\d\d))[毛角]?(?=钱|[^\w一-鿿.]|$)/g,
+    ([, units, unit, tenths]) => `${units}.${tenths}${unit ?? "元"}`,
+  ],
   [/(?<=\d)点(?=\d+(?![\d分刻]))/g, "."],
   [/(?<=[\d分之])派|^派$/g, "π"],
   [/倍的?(?=根号|√)/g, ""],

@@ -3,10 +3,14 @@ import Fraction from "fraction.js";
 /** Exact while it is rational and of a sensible size, else a float. NaN means undefined, or too large to tell. */
 export type Real = Fraction | number;
 
-const MAX_EXACT_BITS = 8_192;
+// Fractions get far less room than integers, because each operation on them runs Euclid's algorithm.
+const MAX_INTEGER_BITS = 16_384;
+const MAX_FRACTION_BITS = 768;
 const TOLERANCE = 1e-12;
 
 const bitsOf = ({ n, d }: Fraction) => (n + d).toString(16).length * 4;
+
+const roomFor = (...values: Fraction[]) => (values.every(({ d }) => d === 1n) ? MAX_INTEGER_BITS : MAX_FRACTION_BITS);
 
 export function toNumber(value: Real): number {
   if (typeof value === "number") return value;
@@ -19,7 +23,7 @@ const finite = (value: number) => (Number.isFinite(value) ? value : Number.NaN);
 
 function arithmetic(exact: (a: Fraction, b: Fraction) => Real, float: (a: number, b: number) => number) {
   return (a: Real, b: Real): Real =>
-    typeof a === "number" || typeof b === "number" || bitsOf(a) + bitsOf(b) > 2 * MAX_EXACT_BITS
+    typeof a === "number" || typeof b === "number" || bitsOf(a) + bitsOf(b) > 2 * roomFor(a, b)
       ? float(toNumber(a), toNumber(b))
       : exact(a, b);
 }
@@ -50,7 +54,7 @@ export function raise(base: Real, exponent: Real): Real {
     rational &&
     typeof base !== "number" &&
     exponent.d === 1n &&
-    (Math.abs(b) === 1 || (bitsOf(base) - 3) * Math.abs(e) <= MAX_EXACT_BITS)
+    (Math.abs(b) === 1 || (bitsOf(base) - 3) * Math.abs(e) <= roomFor(base))
   ) {
     return base.pow(exponent) ?? Number.NaN;
   }
