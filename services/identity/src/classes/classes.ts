@@ -61,7 +61,7 @@ export function serveClasses(identity: Identity): void {
     );
     const items = found.map((item) => ({
       ...item,
-      teacherNames: item.teacherIds.flatMap((id) => names.get(id) ?? []),
+      teacherNames: item.teacherIds.map((id) => names.get(id) ?? ""),
     }));
     return { items, nextCursor: null };
   });

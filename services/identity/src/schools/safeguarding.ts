@@ -29,6 +29,8 @@ export function serveSafeguarding(identity: Identity): void {
       for (const [safeguardingRank, _id] of userIds.entries()) {
         await users.updateOne({ _id }, { $push: { roles: "safeguarding" }, $set: { safeguardingRank } }, { session });
       }
+      // Whoever had no other role is left with nothing to sign in to.
+      await users.updateMany({ school, roles: [] }, { $set: { disabled: true } }, { session });
     });
     await announceAccess(identity, school);
     await logAct(identity, context, "safeguarding.update", { count: userIds.length });
