@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { seedDemo } from "../demo/seed.ts";
 import { reserveLocalModel } from "../model/local-model.ts";
+import { chatModel, embeddingModel } from "../model/recipes.ts";
 import { provideCompilers } from "../programs/sandbox-programs.ts";
 import { programSettings } from "../programs/service-programs.ts";
 import { keptSecret } from "../servers/secret.ts";
@@ -35,8 +36,12 @@ export function startEverything(): Promise<never> {
     const operatorToken = process.env.QIFA_OPERATOR_TOKEN || keptSecret(tokenFile);
     fillIn({ QIFA_OPERATOR_TOKEN: operatorToken }, "data folder");
 
-    const model = process.env.MODEL_BASE_URL ? undefined : await reserveLocalModel(settings);
-    if (model) {
+    const recipes = [
+      ...(given.MODEL_BASE_URL ? [] : [chatModel(settings)]),
+      ...(given.EMBEDDING_BASE_URL ? [] : [embeddingModel(settings)]),
+    ];
+    const models = await Promise.all(recipes.map((recipe) => reserveLocalModel(recipe, settings)));
+    for (const model of models) {
       fillIn(model.settings, "local model");
       atStop(model.stop);
     }
@@ -63,8 +68,9 @@ export function startEverything(): Promise<never> {
     console.log(`Qifa is ready at ${addresses.join(" and ")} (Ctrl-C stops it)`);
 
     void provideCompilers();
-    if (model) void model.serve(tellOfModel);
-    else if (process.env.MODEL_BASE_URL === "none") tellOfModel("none, so every reply is a prepared one.");
-    else tellOfModel("the server at MODEL_BASE_URL phrases the replies. While it is down, prepared replies answer.");
+    for (const model of models) void model.serve();
+    if (given.MODEL_BASE_URL === "none") tellOfModel("none, so every reply is a prepared one.");
+    else if (given.MODEL_BASE_URL)
+      tellOfModel("the server at MODEL_BASE_URL phrases the replies. While it is down, prepared replies answer.");
   });
 }

@@ -7,12 +7,14 @@ import type { HubFile } from "./source.ts";
 
 const STALLED_AFTER_MS = 60_000;
 
-export interface Download extends HubFile {
+export interface Hub {
   folder: string;
   hubUrl: string;
   accessToken?: string;
   tell(news: string): void;
 }
+
+type Download = Hub & HubFile;
 
 /** The path of a Hugging Face file in the folder. A broken download is resumed, and a whole one needs no network. */
 export async function downloadModel(download: Download): Promise<string> {

@@ -8,6 +8,7 @@ import { scratchFolder } from "#testing/scratch";
 import { launcherSettings } from "../settings/launcher.ts";
 import { downloadModel } from "./download.ts";
 import { reserveLocalModel } from "./local-model.ts";
+import { chatModel } from "./recipes.ts";
 
 const weights = randomBytes(300_000);
 
@@ -44,7 +45,7 @@ async function startHub(bytesPerTry = weights.length) {
 
 async function reserve(QIFA_LOCAL_MODEL, HF_ENDPOINT?) {
   const settings = launcherSettings.parse({ QIFA_LOCAL_MODEL, HF_ENDPOINT, QIFA_DATA_DIR: scratchFolder() });
-  const model = await reserveLocalModel(settings);
+  const model = await reserveLocalModel(chatModel(settings), settings);
   onTestFinished(model.stop);
   const headers = { authorization: `Bearer ${model.settings.MODEL_API_KEY}` };
   return { ...model, ask: (path = "models") => fetch(`${model.settings.MODEL_BASE_URL}/${path}`, { headers }) };

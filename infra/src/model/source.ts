@@ -10,13 +10,13 @@ export interface HubFile {
 
 const HUB_NAME = /^(?<repo>\w[\w.-]*\/\w[\w.-]*)\/(?<path>(?:\w[\w.-]*\/)*\w[\w.+-]*\.gguf)$/;
 
-/** Reads QIFA_LOCAL_MODEL as the path of a file, or else as the name of one on Hugging Face. */
-export function modelSource(setting: string): string | HubFile {
+/** Reads a setting as the path of a file, or else as the name of one on Hugging Face. */
+export function modelSource(name: string, setting: string): string | HubFile {
   const file = resolve(expandHome(setting));
   if (existsSync(file)) return file;
   const { repo, path } = HUB_NAME.exec(setting)?.groups ?? {};
   if (repo && path) return { repo, path };
   throw new LaunchError(
-    `QIFA_LOCAL_MODEL is "${setting}", which is neither a file here nor a Hugging Face name like owner/repository/file.gguf.`,
+    `${name} is "${setting}", which is neither a file here nor a Hugging Face name like owner/repository/file.gguf.`,
   );
 }
