@@ -1,0 +1,14 @@
+import type { Feature } from "../shell/feature.ts";
+import { chat } from "./chat/feature.ts";
+import { home } from "./home/feature.ts";
+import { maths } from "./maths/feature.ts";
+import { signIn } from "./sign-in/feature.ts";
+
+/** Modes and navigation entries appear in this order. */
+export const features: Feature[] = [
+  // One to a line.
+  signIn,
+  home,
+  chat,
+  maths,
+];
