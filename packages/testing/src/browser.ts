@@ -2,7 +2,7 @@ import { execFile } from "node:child_process";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import axe from "axe-core";
-import { chromium as playwright, type Page } from "playwright-core";
+import { type Page, chromium as playwright } from "playwright-core";
 import { afterAll } from "vitest";
 import { chromium } from "#infra/programs/catalogue";
 import { provide } from "#infra/programs/provide";
@@ -34,7 +34,12 @@ export async function useBrowser(stack: { url: string }) {
   async function open(path: string, { as, language = "zh", width = 1280, overLan }: Visit = {}) {
     const baseURL = overLan ? stack.url.replace("127.0.0.1", LAN_HOST) : stack.url;
     const locale = language === "zh" ? "zh-CN" : "en-GB";
-    const context = await browser.newContext({ baseURL, locale, viewport: { width, height: 800 }, reducedMotion: "reduce" });
+    const context = await browser.newContext({
+      baseURL,
+      locale,
+      viewport: { width, height: 800 },
+      reducedMotion: "reduce",
+    });
     if (as) await context.addCookies([{ name: "qifa_session", value: as.token, url: baseURL, httpOnly: true }]);
     const page = await context.newPage();
     const seen: string[] = [];
@@ -67,7 +72,9 @@ export async function faultsOf(page: Page): Promise<string[]> {
   const found = await page.evaluate(async () => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], preload: false });
     const tooWide = [...document.querySelectorAll("html, main")].some((box) => box.scrollWidth > box.clientWidth);
-    const described = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
+    const described = violations.flatMap(({ id, nodes }) =>
+      nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`),
+    );
     return tooWide ? [...described, "the page scrolls sideways"] : described;
   });
   return [...faults.get(page), ...found];
