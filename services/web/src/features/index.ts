@@ -1,7 +1,12 @@
 import type { Feature } from "../shell/feature.ts";
+import { account } from "./account/feature.ts";
 import { chat } from "./chat/feature.ts";
+import { classes } from "./classes/feature.ts";
 import { home } from "./home/feature.ts";
 import { maths } from "./maths/feature.ts";
+import { people } from "./people/feature.ts";
+import { privacy } from "./privacy/feature.ts";
+import { school } from "./school/feature.ts";
 import { signIn } from "./sign-in/feature.ts";
 
 /** Modes and navigation entries appear in this order. */
@@ -11,4 +16,9 @@ export const features: Feature[] = [
   home,
   chat,
   maths,
+  classes,
+  people,
+  school,
+  privacy,
+  account,
 ];

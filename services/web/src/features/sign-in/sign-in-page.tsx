@@ -6,6 +6,7 @@ import { useAction } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { forgetSession } from "../../shell/session.ts";
 import { Failure } from "../../ui/states.tsx";
+import { CardCamera } from "../account/card-camera.tsx";
 import { Doorway } from "./doorway.tsx";
 import { messages } from "./messages.ts";
 
@@ -70,6 +71,7 @@ export default function SignInPage() {
           <Button type="submit" size="lg" mt="xs" loading={action.isPending}>
             {t.title}
           </Button>
+          <CardCamera />
         </Stack>
       </form>
     </Doorway>

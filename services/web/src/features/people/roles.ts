@@ -1,0 +1,3 @@
+import { useUser } from "../../shell/session.ts";
+
+export const useIsAdmin = () => useUser().roles.includes("admin");

@@ -1,0 +1,33 @@
+import type { Localised } from "../../language/language.ts";
+
+/** What each action of the audit log is called. One that is missing here is shown by its id. */
+export const actionNames: Record<string, Localised> = {
+  "conversation.read": { zh: "查看对话", en: "Read a conversation" },
+  "conversation.list": { zh: "查看对话列表", en: "Listed conversations" },
+  "tutor-consent.give": { zh: "登记同意使用", en: "Recorded consent to the tutor" },
+  "tutor-consent.withdraw": { zh: "撤回同意使用", en: "Withdrew consent to the tutor" },
+  "research-consent.give": { zh: "登记同意研究", en: "Recorded consent to research" },
+  "research-consent.withdraw": { zh: "撤回同意研究", en: "Withdrew consent to research" },
+  "user.create": { zh: "添加人员", en: "Added a person" },
+  "user.update": { zh: "修改人员", en: "Changed a person" },
+  "user.disable": { zh: "停用账号", en: "Disabled an account" },
+  "user.export": { zh: "下载个人数据", en: "Downloaded personal data" },
+  "user.erase": { zh: "彻底删除一人", en: "Erased a person" },
+  "password.reset": { zh: "重置密码", en: "Reset a password" },
+  "card.issue": { zh: "生成登录卡", en: "Made a card" },
+  "card.revoke": { zh: "挂失登录卡", en: "Revoked a card" },
+  "link.create": { zh: "生成登录链接", en: "Made a sign-in link" },
+  "guardians.invite": { zh: "邀请家长", en: "Invited guardians" },
+  "roster.import": { zh: "导入花名册", en: "Imported a roster" },
+  "roster.download": { zh: "下载花名册", en: "Downloaded the roster" },
+  "class.create": { zh: "新建班级", en: "Created a class" },
+  "class.update": { zh: "修改班级", en: "Changed a class" },
+  "class.delete": { zh: "删除班级", en: "Deleted a class" },
+  "school.create": { zh: "创建学校", en: "Created the school" },
+  "school.update": { zh: "修改学校设置", en: "Changed the school's settings" },
+  "school.promote": { zh: "升年级", en: "Promoted a year" },
+  "safeguarding.update": { zh: "指定保护专员", en: "Named safeguarding staff" },
+  "directory.update": { zh: "修改 LDAP 设置", en: "Changed the LDAP settings" },
+  "key.create": { zh: "创建密钥", en: "Made a key" },
+  "key.revoke": { zh: "撤销密钥", en: "Revoked a key" },
+};

@@ -1,0 +1,139 @@
+import { Alert, Button, Card, Container, Group, Stack, Text, TextInput } from "@mantine/core";
+import { useMutation } from "@tanstack/react-query";
+import { useState } from "react";
+import { Link } from "react-router";
+import { type Api, createApi } from "#client";
+import { createSchool } from "#contracts/identity";
+import { listSchools, resetAdmin, type School } from "#contracts/schools";
+import { useLanguage, useMessages } from "../../language/language.ts";
+import { Form, FormModal } from "../../ui/form.tsx";
+import { Page } from "../../ui/page.tsx";
+import { Empty } from "../../ui/states.tsx";
+import { Doorway } from "../sign-in/doorway.tsx";
+import { messages } from "./messages.ts";
+
+type Field = (name: string) => string;
+
+function NewSchool({ api, onClose }: { api: Api; onClose(): void }) {
+  const t = useMessages(messages);
+  const action = useMutation({
+    mutationFn: (field: Field) =>
+      api.call(createSchool, {
+        name: field("name"),
+        slug: field("slug"),
+        admin: { username: field("username"), password: field("password") },
+      }),
+    onSuccess: onClose,
+  });
+  return (
+    <FormModal title={t.newSchool} label={t.save} action={action} onSubmit={action.mutate} onClose={onClose}>
+      <TextInput name="name" label={t.name} required data-autofocus />
+      <TextInput name="slug" label={t.slug} description={t.slugHelp} required pattern="[\w\-]+" />
+      <TextInput name="username" label={t.adminUsername} required autoComplete="off" defaultValue="admin" />
+      <TextInput
+        name="password"
+        label={t.adminPassword}
+        required
+        type="password"
+        minLength={8}
+        autoComplete="new-password"
+      />
+    </FormModal>
+  );
+}
+
+function AdminReset({ api, school, onClose }: { api: Api; school: School; onClose(): void }) {
+  const t = useMessages(messages);
+  const action = useMutation({
+    mutationFn: (field: Field) => api.call(resetAdmin, { id: school.id, username: field("username") }),
+  });
+  return (
+    <FormModal
+      danger
+      title={school.name}
+      label={t.resetAdmin}
+      action={action}
+      onSubmit={action.mutate}
+      onClose={onClose}
+    >
+      <TextInput name="username" label={t.adminUsername} description={t.resetHelp} required data-autofocus />
+      {action.data && (
+        <Alert title={t.oneTimeCode}>
+          <Text ff="monospace" size="xl">
+            {action.data.code}
+          </Text>
+        </Alert>
+      )}
+    </FormModal>
+  );
+}
+
+/** The operator belongs to no school and has no cookie. Their token lives in this page's memory alone. */
+export default function OperatorPage() {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const [opened, setOpened] = useState<{ api: Api; schools: School[] }>();
+  const [dialog, setDialog] = useState<School | "new">();
+  const load = useMutation({
+    mutationFn: async (api: Api) => setOpened({ api, schools: (await api.call(listSchools, {})).items }),
+  });
+
+  if (!opened) {
+    return (
+      <Doorway title={t.operator}>
+        <Form
+          label={t.open}
+          action={load}
+          onSubmit={(field) => load.mutate(createApi({ token: field("token").trim(), language }))}
+        >
+          <TextInput
+            name="token"
+            type="password"
+            size="md"
+            label={t.token}
+            description={t.tokenHelp}
+            required
+            autoComplete="off"
+          />
+        </Form>
+      </Doorway>
+    );
+  }
+  const { api, schools } = opened;
+  function close() {
+    setDialog(undefined);
+    load.mutate(api);
+  }
+  return (
+    <Container component="main" size="sm" py="xl">
+      <Page title={t.operator} actions={<Button onClick={() => setDialog("new")}>{t.newSchool}</Button>}>
+        <Stack gap="sm">
+          {schools.length === 0 && <Empty>{t.noSchools}</Empty>}
+          {schools.map((school) => (
+            <Card key={school.id}>
+              <Group gap="xs">
+                <Text fw={600} mr="auto">
+                  {school.name}{" "}
+                  <Text span c="dimmed" size="sm">
+                    {school.slug}
+                  </Text>
+                </Text>
+                <Button variant="subtle" onClick={() => setDialog(school)}>
+                  {t.resetAdmin}
+                </Button>
+                <Button variant="default" component={Link} to={`/sign-in?school=${school.slug}`}>
+                  {t.signIn}
+                </Button>
+              </Group>
+            </Card>
+          ))}
+        </Stack>
+      </Page>
+      {dialog === "new" ? (
+        <NewSchool api={api} onClose={close} />
+      ) : (
+        dialog && <AdminReset api={api} school={dialog} onClose={close} />
+      )}
+    </Container>
+  );
+}
