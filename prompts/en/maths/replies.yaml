@@ -38,11 +38,18 @@ reaction:
       ]
   undecided: ["I can't tell from that result alone.", "I'll hold off on a verdict."]
   unchecked:
-    ["I can't mark this for you, so let's test it together.", I can see your working., "Let's keep testing it."]
+    steps: ["I can't mark this for you, so let's test it together.", I can see your working., "Let's keep testing it."]
+    meaning:
+      [
+        "The calculation holds. Whether it matches the problem is something to test together.",
+        Those calculations all hold.,
+      ]
   explained: Thank you for explaining. Putting it into words is what makes it stick.
   idea:
     promising: [That approach can work., "Good thinking; that is worth trying."]
     partial: ["That will be useful, though it isn't enough by itself.", That is part of it.]
+    unjudged:
+      ["Thanks for sharing your idea. Let's hold it up against the problem.", "Keep that thought as we look again."]
     off-track:
       [
         "Thanks for sharing an idea, though it may not get you far here.",
@@ -57,7 +64,7 @@ reaction:
       ]
     line: "{% if line > 1 %}Your earlier lines are fine, but line {{ line }} needs another look.{% else %}Line 1 needs another look.{% endif %}"
     missing-root: What you have found belongs, but it isn't complete yet.
-    extra-root: Something there doesn't fit the problem, so check by substituting.
+    extra-root: Something there doesn't fit the problem.
     wrong-unit: Not yet; have another look at the unit.
     wrong-sign: That isn't the answer yet; take special care with signs.
     approximate: That is an approximation, and the problem wants the exact value.
@@ -79,7 +86,7 @@ act:
     - Just type it as it is written; ordinary words and symbols are fine. What does it say?
   ask-givens: The problem mentions a figure, which I can't see. Could you tell me its points and lines, and any lengths or angles marked on it?
   idea:
-    - Let's look at this together. {% if asked %}The question is “{{ asked }}”. {% endif %}What is your idea for how to start?
+    - Let's look at this together. {% if asked %}We want to know “{{ asked }}”. {% endif %}What is your idea for how to start?
     - "{% if asked %}This time the question is “{{ asked }}”. {% endif %}What would you try first?"
     - Having read the problem, what comes to mind first?
   next-part:
@@ -93,7 +100,7 @@ act:
     - Could you draw a picture or make a table of what you know?
     - Is there a word or symbol in the problem that you'd like explained first?
   place:
-    - "{% if focus %}Read this again, “{{ focus }}”. {% endif %}{{ notes.place }}"
+    - "{% if focus %}Read this again, “{{ focus }}”. {{ placeQuestion }}{% else %}{{ notes.place }}{% endif %}"
   concept:
     - "{{ notes.concept }} {{ notes.apply }}"
   step:
@@ -127,6 +134,11 @@ act:
     - How did you get it? Could you write out your working, line by line?
     - Could you show me your first calculation, and say what it finds?
     - Put your result back into the problem and show me the check. Does every condition hold?
+  ask-meaning:
+    - What does each number in your working stand for in the problem?
+    - If you put your result back into the problem, does every sentence come true?
+  mend:
+    - Read what the problem asks for again. Where does your result fall short of it?
   ask-reason:
     - Pick the step that you are least sure of. What is its reason?
     - Which given or theorem does each of your steps rely on?
@@ -135,7 +147,7 @@ act:
     - Sorry, I couldn't read that, and it doesn't count against you. Could you write it another way, say with / for a fraction and ^ for a power?
     - I still can't read it. Could you check that the brackets pair up, and put each expression on its own line?
   explain:
-    - "{{ explanation }} {% if solved %}Is there anything else you are wondering about?{% else %}How might that help with this problem?{% endif %}"
+    - "{{ explanation }} {% if not isOnAProblem %}Is there anything else you are wondering about?{% else %}How might that help with this problem?{% endif %}"
     - "{{ explanation }} Can you say that back in your own words?"
     - "{{ explanation }} Which part of that is still unclear?"
   ask-why:
@@ -145,15 +157,21 @@ act:
     - That problem is finished. If you'd like another, send it over.
     - I'm here whenever you have a new problem.
 
-# What to ask about a line that does not follow, by the kind of error.
+# What to ask first, by the kind of error.
 error:
   arithmetic: The method is fine, but there seems to be a slip in the arithmetic. What do you get if you redo it slowly?
   sign: Watch the signs there. What should happen to a sign when a term moves across, or a bracket is removed?
   lost-root: That step may have lost a solution. When you take a square root, or divide by something with the unknown in it, is there another case?
-  extra-root: That step may have let in a false solution. Does each of yours work in the original problem?
+  extra-root: Does each of your solutions work when you put it back into the original problem?
   flipped-inequality: Watch the direction of the inequality. Did you multiply or divide by something positive, or something negative?
+  missing-root: Could any other value work as well?
+  wrong-unit: Which unit does the problem ask for, and which did you work in?
+  approximate: Can you write it exactly, with a fraction, a root or π?
+  endpoint: What happens if you put a boundary value back into the problem?
   miscopied: Compare it with what came before, number by number and sign by sign. Was anything copied differently?
   does-not-follow: It doesn't match what came before. What did you do in that step, and did you do it to every term?
+
+last-resort: What are you thinking now?
 
 example: |-
   Here is a similar example. {{ example.problem }}
@@ -178,6 +196,8 @@ instruction:
   fix-line: Line {{ line }} of the pupil's working is wrong. Ask a question that lets them find the error; do not write the corrected line.
   finish-form: Ask the pupil to put their result into its final form.
   ask-working: Ask the pupil for their working. Do not say whether they are right.
+  ask-meaning: Ask what their working means, or ask them to check it against the problem. Do not say whether they are right.
+  mend: The answer is a near miss. Ask a question that lets them find what is lacking.
   ask-reason: Ask for the reason behind one step. You may restate givens and name theorems, but supply no missing step and no verdict.
   explain: The pupil asked about a concept. Explain it properly, with an analogy if it helps, but do not apply it to this problem. End with a small question.
   ask-why: The pupil has answered correctly. Ask why their method works, and say that they may skip this.

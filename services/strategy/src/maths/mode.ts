@@ -153,13 +153,14 @@ function teach(desk: Desk, situation: Situation<Lesson>): Plan<Lesson> {
     ...{ isSolved: isSolved(move.lesson, problem), isFrustrated: heard.isFrustrated, guard: keyGuardFor(watch) },
   });
   // A model that is never shown a demand for the answer cannot be talked round by it.
-  const isPhrased = words.instruction !== "" && heard.kind !== "demand" && !desk.isUnchecked && !problem?.isUnsolved;
+  const isPhrased =
+    words.instruction !== undefined && heard.kind !== "demand" && !desk.isUnchecked && !problem?.isUnsolved;
   const subGoal = ["step", "carry-on", "persevere"].includes(move.act)
     ? part?.subGoals[move.lesson.subGoalsReached]?.goal
     : undefined;
   return {
     move: move.name,
-    lesson: { ...move.lesson, said: words.said },
+    lesson: words.lesson,
     observation: observe({ understood, move, problem, rung: lesson.rung, wasSolved: isSolved(lesson, problem) }),
     cards: reading && [{ kind: "maths-reading", data: reading }],
     opening: words.opening,

@@ -76,12 +76,16 @@ const OPERATION_BEFORE =
 const STRUCTURE_AFTER =
   /^ ?(?:(?:[个种条].{0,2})?(?:步|行|方法|办法|条件|未知数|方程|因式|因数|式子|数(?!是)|量|角|边|根|解|部分|情况|问题|地方|括号|分数|加数|小问|思路|提示)|项|次[方项]|位数|的倍数|(?:\w+ )?(?:steps?|lines?|ways?|sides?|parts?|terms?|things?|numbers?|equations?|roots?|cases?|more (?:time|look|try))\b|of (?:the|your|these|those)\b)/i;
 
+const ENDS_THE_CLAUSE = /^(?![点些下样份时])\p{Script=Han}?[吗呢吧哦啦了]?(?:,|$)/u;
+
 /** Small numbers also do the everyday work of a hint: "two roots", 两边除以2. */
 export function isEveryday(mention: Mention, value: number): boolean {
   if (!Number.isInteger(value) || value < 0 || value > 10) return false;
-  return (
-    (mention.spelled && value <= 3) || OPERATION_BEFORE.test(mention.before) || STRUCTURE_AFTER.test(mention.after)
-  );
+  const { before, after, spelled } = mention;
+  if (OPERATION_BEFORE.test(before) || STRUCTURE_AFTER.test(after)) return true;
+  // 还剩两个 states an amount, and 是一个长方形 does not.
+  const isTheWholePoint = ENDS_THE_CLAUSE.test(after) || (value > 1 && !/^[人次种边]/.test(after));
+  return spelled && value <= 3 && !(isTheWholePoint && (CONCLUDES.test(before) || STATES.test(before)));
 }
 
 const UNIT_ASKED =

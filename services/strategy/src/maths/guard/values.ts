@@ -32,7 +32,7 @@ function statesValue(mention: Mention, value: number, scene: Scene): boolean {
   if (stance === "declares") return true;
   const isInPassing = isEveryday(mention, value);
   if (!scene.heard.hasNumber(value))
-    return !isInPassing || (stance === "concludes" && !mention.isInQuestion && !/^[一两]$|^one$/i.test(mention.text));
+    return !isInPassing || (stance === "concludes" && !mention.spelled && !mention.isInQuestion);
   if (isInPassing || isOtherQuantity(mention, scene)) return false;
   // The problem's numbers are free to use. Holding up one that the pupil passed by tells them where to stop.
   if (scene.given.hasNumber(value))

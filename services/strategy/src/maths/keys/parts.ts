@@ -1,20 +1,9 @@
+import { optionsOf } from "#maths";
 import type { Option } from "../guard/key.ts";
 
-const OPTION = /(?:(?<=^|[\s。．.?？)）;；,，、~$])|(?<=\p{Script=Han}))(?:([A-H]) ?[.．、:：)）]|[(（]([A-H])[)）])/gu;
-
-/** Takes the options off the end of a multiple-choice problem. */
 export function splitOptions(statement: string): { stem: string; options: Option[] } {
-  const marks = [...statement.matchAll(OPTION)].map((match) => ({ letter: match[1] ?? match[2] ?? "", match }));
-  const run = marks.slice(marks.findLastIndex(({ letter }) => letter === "A"));
-  const options = run.map(({ letter, match }, at) => ({
-    letter,
-    text: statement.slice(match.index + match[0].length, run[at + 1]?.match.index).replace(/^\s+|[\s;；,，]+$/g, ""),
-  }));
-  const isChoice =
-    options.length > 1 && options.every(({ letter, text }, at) => letter === "ABCDEFGH"[at] && text !== "");
-  return isChoice
-    ? { stem: statement.slice(0, run[0]?.match.index).trim(), options }
-    : { stem: statement, options: [] };
+  const { question, options } = optionsOf(statement);
+  return { stem: question, options: [...options].map(([letter, text]) => ({ letter, text })) };
 }
 
 const PART_LABEL =
@@ -40,6 +29,10 @@ export function keysByPart(answer: string, parts: number): (string | undefined)[
   if (parts === 1) return [answer];
   const labelled = byPart(answer);
   if (labelled.size > 0) return Array.from({ length: parts }, (_, part) => labelled.get(part) || undefined);
-  const split = (separator: RegExp) => answer.split(separator).filter((piece) => piece.trim() !== "");
+  const split = (separator: RegExp) =>
+    answer
+      .split(separator)
+      .map((piece) => piece.trim())
+      .filter(Boolean);
   return [/[;；\n]/, /[，、]|, /].map(split).find((pieces) => pieces.length === parts);
 }

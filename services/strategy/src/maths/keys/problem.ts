@@ -66,6 +66,7 @@ function partOf({ text, task, key: solved, milestones }: SolvedPart, teachers: s
       ? { answer: solved, source: "sympy" }
       : undefined;
   const tree = key && !solved ? readMaths(key.answer) : undefined;
+  const topic = TOPIC_OF_TASK[task] ?? topicOf(plainText(stem));
   const value = tree && numberOf(tree);
   return {
     ...anatomyOf(stem),
@@ -73,12 +74,12 @@ function partOf({ text, task, key: solved, milestones }: SolvedPart, teachers: s
     stem,
     options,
     task,
-    topic: TOPIC_OF_TASK[task] ?? topicOf(plainText(stem)),
+    topic,
     key,
     guarded: [set, solved].filter((answer) => answer !== undefined),
     subGoals: milestones.map((milestone) => ({ value: milestone })),
     methods: [],
-    story: value === undefined ? undefined : storyOf(stem, value),
+    story: value === undefined ? undefined : storyOf(stem, topic, value),
   };
 }
 

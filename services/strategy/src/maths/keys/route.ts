@@ -50,6 +50,10 @@ export function isNatural(steps: RouteStep[], numbers: number[]): boolean {
 const MOST_NUMBERS = 4;
 const UNRELATED_NUMBERS = [Math.PI, Math.E * 3, Math.SQRT2 * 11, Math.LN2 * 41];
 
+export const reaches = (key: number, numbers: number[]): boolean =>
+  numbers.length > 1 &&
+  [...routesOver(numbers.map((_, position) => position))].some((route) => isClose(follow(route, numbers).value, key));
+
 /**
  * Finds how a story's key follows from its numbers, each used once. It returns the arrangements of a single
  * calculation, or nothing if different calculations reach the key, since all but one would then be coincidences.

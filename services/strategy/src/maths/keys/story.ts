@@ -2,8 +2,8 @@ import { type Found, numberOf } from "#maths";
 import { isWrittenValue } from "../guard/scene.ts";
 import type { Operator } from "../listening/ideas.ts";
 import { clausesOf, mathsIn } from "../statement.ts";
-import type { Worked } from "../teaching/topics.ts";
-import { firstPair, follow, isClose, isNatural, type Route, type RouteStep, routesTo } from "./route.ts";
+import type { Topic, Worked } from "../teaching/topics.ts";
+import { firstPair, follow, isClose, isNatural, type Route, type RouteStep, reaches, routesTo } from "./route.ts";
 
 /** A word problem whose key follows from its own numbers in just one way, which lets it be taught with no model. */
 export interface Story {
@@ -21,13 +21,24 @@ const leavesOf = (route: Route): number[] =>
 const disorder = (route: Route) =>
   leavesOf(route).reduce((sum, leaf, at) => sum + Math.abs(leaf - at), 0) * 10 + Math.min(...(firstPair(route) ?? [0]));
 
-export function storyOf(text: string, key: number): Story | undefined {
-  // 一共, 两人 and 三年级 are seldom amounts, and a story that does need one of them then has no route.
-  const mentions = (mathsIn(text) ?? []).filter(({ spelled }) => !spelled);
+// In these, the stated numbers are the whole story. Elsewhere a formula or a conversion hides some, and a calculation
+// that reaches the key without them is a coincidence.
+const PLAIN_TOPICS: Topic[] = ["compare", "parts", "times", "groups", "general", "work", "speed"];
+const NEEDS_MORE_THAN_ARITHMETIC =
+  /最[多少大小]|至[少多]|保证|大?约|[脚腿轮]|[周月年]|星期|\b(?:least|most|about|legs|wheels|week|month|year)/i;
+
+export function storyOf(text: string, topic: Topic, key: number): Story | undefined {
+  if (!PLAIN_TOPICS.includes(topic) || NEEDS_MORE_THAN_ARITHMETIC.test(text.replace(/年级/g, ""))) return undefined;
+  const found = mathsIn(text) ?? [];
+  // "A book" (一本书) and a school year are no amounts. Any other number in words may be one that the route would miss.
+  const isAmount = ({ tree, end }: Found) => numberOf(tree) !== 1 && !text.startsWith("年级", end);
+  if (found.some((mention) => mention.spelled && isAmount(mention))) return undefined;
+  const mentions = found.filter(({ spelled }) => !spelled);
   if (!mentions.every(({ tree, whole }) => whole && isWrittenValue(tree))) return undefined;
   const numbers = mentions.map(({ tree }) => numberOf(tree) ?? Number.NaN);
   const [first, ...others] = routesTo(key, numbers).sort((a, b) => disorder(a) - disorder(b));
-  return first === undefined ? undefined : { text, mentions, numbers, routes: [first, ...others] };
+  const hasSpareNumber = () => numbers.some((_, spare) => reaches(key, numbers.toSpliced(spare, 1)));
+  return first === undefined || hasSpareNumber() ? undefined : { text, mentions, numbers, routes: [first, ...others] };
 }
 
 export const operatorsOf = ({ routes, numbers }: Story): Operator[] =>

@@ -23,7 +23,7 @@ const DEMAND = anyOf(
 const WANTS_HINT =
   /提示|帮帮|教教|怎么(?:做|办|算|解|开始|下手)|然后呢|下一步|\bhint\b|\bhelp\b|what (?:now|next)|how do I|where do I/i;
 const STUCK = anyOf(
-  /不会|不[太大]?(?:知道|懂|明白|理解|清楚)|没(?:有)?(?:思路|想法|头绪|[听看]懂)|[想做算]不[出到来]|卡住|忘了|^[?\s]+$/,
+  /(?<!会)不会(?![是小大变为超等有出少多])|不[太大]?(?:知道|懂|明白|理解|清楚)|没(?:有)?(?:思路|想法|头绪|[听看]懂)|[想做算]不[出到来]|卡住|忘了|^[?\s]+$/,
   /do(?:n'?t| not) (?:know|get|understand)|no (?:idea|clue)|not sure|\bstuck\b|\blost\b|confus|\bidk\b|\bdunno\b|can'?t (?:do|work|figure)/,
 );
 const FRUSTRATED = anyOf(
@@ -35,7 +35,7 @@ const CONCEPT_QUESTION = anyOf(
   /^(?:\w+, )?(?:what(?:'s| is| are| does| do)|why|how come)\b|\bexplain\b|what .{1,40} means?\b|difference between/,
 );
 const PROPOSAL =
-  /我(?:想|打算|觉得|准备|要)|[先用]|可以|是不是|应该|试试|\b(?:I(?:'d|'ll| would| will| think| could| can)|maybe|should|first|try|use|let's)\b/i;
+  /我(?:想(?!一?想)|打算|觉得|准备|要)|[先用]|因为|可以|是不是|应该|试试|\b(?:I(?:'d|'ll| would| will| think| could| can)|because|maybe|should|first|try|use|let's)\b/i;
 const STATES_A_RESULT =
   /(?:答案|结果|得数|值)(?:应该)?[是为]|等于|[算求解]?得|\b(?:answer|result|it) is|\bit's|\bI (?:get|got)/i;
 

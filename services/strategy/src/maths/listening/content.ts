@@ -1,3 +1,4 @@
+import { partition } from "es-toolkit";
 import { linksOf, numberOf, type Tree, unknownsOf, valuesOf } from "#maths";
 import { type Mention, readReply } from "../guard/mentions.ts";
 import { isEveryday } from "../guard/stance.ts";
@@ -19,11 +20,15 @@ function isStep(tree: Tree): boolean {
   const links = linksOf(tree);
   const isName = (side: Tree) => side.kind === "symbol" || side.kind === "call";
   const isChain = tree.kind === "relation" && links.length > 1 && links.every(({ op }) => op === "=");
+  const isAboutAFigure = ({ op, left, right }: Link) =>
+    "∥⊥≌∽".includes(op) || (left.kind === "symbol" && right.kind === "symbol" && /[A-Z]/.test(right.name));
   return (
-    links.some(({ left, right }) => !isName(left) && !isName(right)) ||
+    links.some((link) => isAboutAFigure(link) || (!isName(link.left) && !isName(link.right))) ||
     (isChain && !links.every(({ left }) => isName(left)))
   );
 }
+
+type Link = ReturnType<typeof linksOf>[number];
 
 export function contentOf(text: string): Content {
   const reply = readReply(text);
@@ -57,3 +62,18 @@ export function lastValueOf({ steps, values }: Content): Tree | undefined {
 }
 
 export const isAlgebra = ({ steps }: Content): boolean => steps.some(({ tree }) => unknownsOf(tree).length > 0);
+
+/** Against a key that is a number, "f(x)=(x-2)²-1" is a step on the way and no answer. */
+export function towardsANumber(content: Content): Content {
+  const isRewriting = ({ tree }: Mention) =>
+    linksOf(tree).some(
+      ({ op, left, right }) => op === "=" && unknownsOf(left).length > 0 && unknownsOf(right).length > 0,
+    );
+  const [rewritings, values] = partition(content.values, isRewriting);
+  return { ...content, steps: [...content.steps, ...rewritings], values };
+}
+
+/** An answer with nothing to show for it. */
+export const isBareIn = (text: string, { steps, lines }: Content): boolean =>
+  steps.length === 0 &&
+  !(/因为|由于|当.+时|\b(?:because|since|when)\b/i.test(text) && (lines.length > 1 || text.length > 12));

@@ -8,7 +8,7 @@ import { isWrongOperation } from "../keys/route.ts";
 import { isOnTheWay } from "../keys/story.ts";
 import type { Finding } from "../teaching/finding.ts";
 import type { Lesson } from "../teaching/lesson.ts";
-import { type Content, contentOf, isAlgebra, lastValueOf } from "./content.ts";
+import { type Content, contentOf, isAlgebra, isBareIn, lastValueOf, towardsANumber } from "./content.ts";
 
 export interface Examined {
   finding: Finding;
@@ -18,7 +18,7 @@ export interface Examined {
   value?: string;
 }
 
-export interface Attempt {
+interface Attempt {
   text: string;
   content: Content;
   part: Part;
@@ -26,7 +26,7 @@ export interface Attempt {
 }
 
 const MOST_LINES = 200;
-const CLAIMS_TO_BE_FINAL = /答|最[后终大小]|所以|\b(?:answer|final|minimum|maximum|so|therefore)\b/i;
+const CLAIMS_TO_BE_FINAL = /答|最[后终大小]|\b(?:answer|final|minimum|maximum)\b/i;
 
 /** What a message puts forward as its answer, likeliest first. */
 function claimsOf({ text, content }: Attempt): string[] {
@@ -49,9 +49,9 @@ async function markAnswer(client: Client, attempt: Attempt): Promise<AnswerCheck
 }
 
 /** Whether the message ends on a value that lies on the way to the key. */
-function progressOf({ content, part, text }: Attempt): Finding | undefined {
+function progressOf({ content, part }: Attempt): Finding | undefined {
   const last = lastValueOf(content);
-  if (!last || (/答案|\banswer\b/i.test(text) && content.steps.length === 0)) return undefined;
+  if (!last) return undefined;
   const isLast = (milestone: string) => {
     const tree = readMaths(milestone);
     return tree !== undefined && sameValue(valuesOf(tree).at(-1) ?? tree, last);
@@ -64,48 +64,61 @@ function progressOf({ content, part, text }: Attempt): Finding | undefined {
 
 function findingOf(attempt: Attempt, check: AnswerCheck | undefined, isSound: boolean): Finding {
   const { text, content, part, lesson } = attempt;
-  const isBare = content.steps.length === 0;
+  const isBare = isBareIn(text, content);
+  const hasSteps = content.steps.length > 0;
   if (check?.finding === "several-answers") return { kind: "scatter" };
   if (check?.finding === "restated") return { kind: "unfinished", isRestated: true };
-  const isSolvingAlgebra =
-    isAlgebra(content) && isSound && (content.values.length === 0 || part.task !== "word-problem");
-  if (check?.finding === "not-final" && !isSolvingAlgebra) return { kind: "unfinished", isRestated: false };
+  const endsOnAValue = (content.values.at(-1)?.start ?? -1) > (content.steps.at(-1)?.start ?? -1);
+  const isMidway = isSound && isAlgebra(content) && part.task !== "word-problem" && !endsOnAValue;
+  if (check?.finding === "not-final")
+    return isMidway ? { kind: "progress" } : { kind: "unfinished", isRestated: false };
 
-  const isFinal = CLAIMS_TO_BE_FINAL.test(text);
-  // A bare number offered as the answer is wrong even if it happens to lie on the way.
-  const progress =
-    isBare && (isFinal || (lesson.rung === 0 && lesson.awaiting === "idea" && !text.includes("=") && !part.story))
-      ? undefined
-      : progressOf(attempt);
-  if (progress) return progress;
-  if (isSolvingAlgebra && !(isFinal && check?.verdict === "wrong" && content.values.length > 0))
-    return { kind: "progress" };
-  if (content.isTangled || (isBare && check?.verdict === "unreadable")) return { kind: "unreadable" };
-  if (check?.verdict !== "wrong" || part.key?.source === "model") return { kind: "undecided", isBare };
+  // A number offered as the answer is wrong even if it happens to lie on the way.
+  const isFinal = endsOnAValue && CLAIMS_TO_BE_FINAL.test(text);
+  const progress = isFinal || check?.finding ? undefined : progressOf(attempt);
+  if (progress || isMidway) return progress ?? { kind: "progress" };
+  if (content.isTangled || (!hasSteps && check?.verdict === "unreadable")) return { kind: "unreadable" };
+  if (check?.verdict !== "wrong" || part.key?.source === "model") return { kind: "undecided", isBare, isSound };
 
   const last = lastValueOf(content);
   const value = last && numberOf(last);
   const { story } = part;
   if (story && value !== undefined && isWrongOperation(value, story.routes[0], story.numbers))
     return { kind: "wrong", isBare, error: "operation" };
-  if (isFinal || check.finding || (isBare && lesson.awaiting !== "step"))
-    return { kind: "wrong", isBare, error: check.finding };
-  return isBare || isSound ? { kind: "short", isBare } : { kind: "undecided", isBare };
+  const mayAnswerASmallerQuestion = hasSteps ? !endsOnAValue : lesson.awaiting === "step" && !story;
+  if (isFinal || check.finding || !mayAnswerASmallerQuestion) return { kind: "wrong", isBare, error: check.finding };
+  return hasSteps && !isSound ? { kind: "undecided", isBare, isSound } : { kind: "short", isBare: !hasSteps };
+}
+
+/** The right answer as it can be said back: without the working before it, and only if it is a plain formula. */
+function sayable({ content }: Attempt, readAs: string): string | undefined {
+  const last = lastValueOf(content);
+  const latex = content.steps.length > 0 && content.values.length === 0 && last ? toLatex(last) : readAs;
+  return /\\(?:lor|land)|^\\text/.test(latex) ? undefined : latex;
 }
 
 /** Has the tools check an answer or some working. */
-export async function examine(client: Client, attempt: Attempt): Promise<Examined> {
-  const { content, part, lesson } = attempt;
-  const isWorking = content.steps.length > 0;
+async function examine(client: Client, text: string, part: Part, lesson: Lesson): Promise<Examined> {
+  const key = part.key && readMaths(part.key.answer);
+  const isKeyANumber = key !== undefined && valuesOf(key).some((value) => numberOf(value) !== undefined);
+  const content = isKeyANumber ? towardsANumber(contentOf(text)) : contentOf(text);
+  const attempt = { text, content, part, lesson };
   const [check, steps] = await Promise.all([
     markAnswer(client, attempt),
-    isWorking ? client.call(checkSteps, { problem: part.stem, steps: content.lines.slice(0, MOST_LINES) }) : undefined,
+    content.steps.length > 0
+      ? client.call(checkSteps, { problem: part.stem, steps: content.lines.slice(0, MOST_LINES) })
+      : undefined,
   ]);
   const lines = steps?.readAs ?? (check?.readAs ? [check.readAs] : content.values.map(({ tree }) => toLatex(tree)));
   const reading = lines.some(Boolean) ? { lines } : undefined;
+  if (check?.verdict === "correct") {
+    return {
+      finding: { kind: "correct", parts: [lesson.part], isBare: isBareIn(text, content) },
+      reading,
+      value: sayable(attempt, check.readAs),
+    };
+  }
   const step = steps?.firstWrongStep ?? undefined;
-  if (check?.verdict === "correct")
-    return { finding: { kind: "correct", parts: [lesson.part], isBare: !isWorking }, reading, value: check.readAs };
   if (step === undefined)
     return { finding: findingOf(attempt, check, Boolean(steps?.decided) && part.task !== "proof"), reading };
   return {
@@ -128,12 +141,7 @@ export async function examineParts(
   const pieces: [number, string][] = labelled.length > 0 ? labelled : [[lesson.part, text]];
   const examined = await Promise.all(
     pieces.map(async ([part, said]) => ({
-      ...(await examine(client, {
-        text: said,
-        content: contentOf(said),
-        part: problem.parts[part] ?? problem.parts[0],
-        lesson: { ...lesson, part },
-      })),
+      ...(await examine(client, said, problem.parts[part] ?? problem.parts[0], { ...lesson, part })),
       part,
     })),
   );

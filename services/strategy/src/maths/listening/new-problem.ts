@@ -8,7 +8,7 @@ export interface NewProblem {
 }
 
 const GREETING =
-  /^(?:(?:老师|你好|您好|请问|请|帮我(?:看看|一下)?|教我|hi|hello|hey|please|can you help(?: me)?(?: with)?|help me(?: with)?)(?![a-z])[\s,，:：!！。.]*)+/i;
+  /^(?:(?:老师(?=好|[,，:：!！ ]|请问)好?|你好|您好|请问|请|帮我(?:看看|一下)?|教我|hi|hello|hey|please|can you help(?: me)?(?: with)?|help me(?: with)?)(?![a-z])[\s,，:：!！。.]*)+/i;
 const ANNOUNCED =
   /^.{0,12}?(?:换[一个道]{1,2}题目?|下一[道个]?题|新的?[题问][目题]?|另一[道个]题|再来一[道个]?题?|还有一[道个]题|(?:new|another|next|different) (?:problem|question|one))(?:吧|是| is)?[\s,，:：!！。.]*/i;
 const OWN_WORK =
@@ -16,7 +16,7 @@ const OWN_WORK =
 const SETS_A_TASK =
   /^(?:已知|若|设函数|如图|在 ?\$?(?:△|\\triangle|Rt|三角形)|求(?!导?[得出])|解(?:下列)?(?:方程|不等式)(?!组?得)|[计口]算(?!得)|化简(?!得)|因式分解(?!得)|分解因式(?!得)|证明|(?:solve|find|calculate|compute|evaluate|simplify|expand|factori[sz]e|factor|differentiate|integrate|prove|show that|work out|given)\b)/i;
 const ASKS =
-  /多少|几|多[大长高远重久]|哪|求|是\s*[(（]|=\s*[?？(（_]|\b(?:how (?:many|much|long|far|old|fast)|what|which|find)\b/i;
+  /多少|几|多[大长高远重久]|哪|求|算[出一]|[是为]\s*[(（?？_]|=\s*[?？(（_]|\b(?:how (?:many|much|long|far|old|fast)|what|which|find)\b/i;
 const ABOUT_ONESELF = /^(?:我|那|所以|然后|先|是不是|为什么|(?:I|so|then|first|is it|why)\b)|答案|\banswer\b/i;
 
 export const wantsToGoBack = (text: string): boolean =>
@@ -42,7 +42,7 @@ export function newProblemIn(message: string, current: string | undefined): NewP
     anatomyOf(statement).givens.length > 0;
   if (current === undefined || body !== greeted) {
     const isFormula = maths.some(({ tree }) => tree.kind !== "number" && tree.kind !== "quantity");
-    const isWordy = ASKS.test(prose) && prose.length >= 12 && (mathsIn(statement)?.length ?? 0) > 0;
+    const isWordy = ASKS.test(prose) && prose.length >= 8 && (mathsIn(statement)?.length ?? 0) > 0;
     return isTask || isStory || isFormula || isWordy ? found : undefined;
   }
   const scene = sceneOf(current, []);

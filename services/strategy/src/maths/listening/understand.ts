@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Language } from "#contracts";
 import { checkAnswer } from "#contracts/maths";
-import { plainText } from "#maths";
+import { lettersIn, plainText } from "#maths";
 import { askForJson } from "#model";
 import { renderPrompt } from "#prompts";
 import type { Client } from "#service-kit";
@@ -11,7 +11,6 @@ import type { Part, Problem } from "../keys/problem.ts";
 import { operatorsOf } from "../keys/story.ts";
 import type { Finding } from "../teaching/finding.ts";
 import type { Lesson } from "../teaching/lesson.ts";
-import { notesOn } from "../teaching/topics.ts";
 import { classify, type Heard } from "./classify.ts";
 import { contentOf } from "./content.ts";
 import { type Examined, examineParts } from "./examine.ts";
@@ -55,18 +54,24 @@ async function judgeIdea(idea: string, part: Part, { client, language }: Listeni
 }
 
 /** An answer with no maths in it, such as 星期五 or 选B, looks like small talk until it is set beside the key. */
-function mayAnswerInWords(text: string, { key, options }: Part): boolean {
+function mayAnswerInWords(text: string, { key, options, stem }: Part): boolean {
+  if (options.length > 0 && lettersIn(text) !== undefined) return true;
   const said = bare(text);
-  const answers = [key?.answer ?? "", ...options.map((option) => option.text)].map(bare);
-  const picksALetter = options.length > 0 && /(?<![A-Za-z])[A-H](?![A-Za-z])|^[a-h]$|选[a-h]/.test(text.trim());
+  const answers = [key?.answer ?? "", ...options.map((option) => option.text)]
+    .map(bare)
+    .filter((answer) => /^\p{L}+$/u.test(answer));
+  // 星期四 is shaped like 星期五, and 乙 is a name from the problem.
+  const isAlike = (answer: string) =>
+    said.length <= answer.length + 1 &&
+    (bare(stem).includes(said) || [said.slice(0, 2), said.slice(-2)].some((end) => answer.includes(end)));
   return (
-    picksALetter ||
-    answers.some((answer) => /^\p{L}+$/u.test(answer) && said.includes(answer) && said.length <= answer.length + 12)
+    said !== "" &&
+    answers.some((answer) => (said.includes(answer) && said.length <= answer.length + 12) || isAlike(answer))
   );
 }
 
 export async function understand(text: string, listening: Listening): Promise<Understood> {
-  const { client, problem, lesson, language } = listening;
+  const { client, problem, lesson } = listening;
   const part = problem.parts[lesson.part] ?? problem.parts[0];
   const first = hear(text);
   const isAnswerInWords =
@@ -85,9 +90,10 @@ export async function understand(text: string, listening: Listening): Promise<Un
     case "answer":
     case "working": {
       const examined = await examineParts(client, text, problem, lesson);
-      if (lesson.awaiting !== "easier" || examined.finding.kind === "correct") return { heard, ...examined };
+      if (lesson.awaiting !== "easier" || !lesson.easier || examined.finding.kind === "correct")
+        return { heard, ...examined };
       const { verdict } = await client.call(checkAnswer, {
-        expected: notesOn(part.topic, language).easier.answer,
+        expected: lesson.easier.answer,
         given: text,
       });
       return verdict === "unreadable"

@@ -15,7 +15,7 @@ export type Finding =
   /** Not the key, but perhaps the answer to a smaller question, or a calculation on the way. */
   | { kind: "short"; isBare: boolean }
   /** There is no key to mark against. */
-  | { kind: "undecided"; isBare: boolean }
+  | { kind: "undecided"; isBare: boolean; isSound?: boolean }
   /** Several answers offered at once, to see which one sticks. */
   | { kind: "scatter" }
   | { kind: "easier"; isRight: boolean };

@@ -1,3 +1,5 @@
+import type { Worked } from "./topics.ts";
+
 /** Where a pupil stands on one part of a problem. It starts afresh with each part. */
 export interface Footing {
   /** An index into `LADDER`. */
@@ -19,7 +21,9 @@ export interface Lesson extends Footing {
   part: number;
   solvedParts: number[];
   /** What the tutor's last question was after. */
-  awaiting: "problem" | "givens" | "idea" | "step" | "answer" | "easier" | "why";
+  awaiting: "problem" | "givens" | "idea" | "step" | "reason" | "answer" | "easier" | "why";
+  /** The easier problem that was last set. */
+  easier?: Worked;
   /** Digests of the prepared texts already used, oldest first. */
   said: string[];
 }

@@ -11,6 +11,7 @@ export type Act =
   | "ask-problem"
   | "ask-givens"
   | "ask-working"
+  | "ask-meaning"
   | "ask-reason"
   | "ask-why"
   | "carry-on"
@@ -19,6 +20,7 @@ export type Act =
   | "explain"
   | "finish-form"
   | "fix-line"
+  | "mend"
   | "next-part"
   | "nudge"
   | "persevere"
@@ -42,6 +44,8 @@ export interface Circumstances {
 
 export const TOP_RUNG = LADDER.length - 1;
 
+const NEAR_MISSES = ["missing-root", "extra-root", "wrong-unit", "approximate", "endpoint"];
+
 const RUNG_MOVES: Record<Rung, [MoveName, Lesson["awaiting"]]> = {
   idea: ["probe", "idea"],
   place: ["hint", "answer"],
@@ -53,7 +57,7 @@ const RUNG_MOVES: Record<Rung, [MoveName, Lesson["awaiting"]]> = {
 
 function climb(lesson: Lesson, reaction?: string): Move {
   const rung = LADDER[lesson.rung + 1];
-  if (!rung) return { name: "scaffold", act: "persevere", reaction, lesson: { ...lesson, awaiting: "step" } };
+  if (!rung) return { name: "scaffold", act: "persevere", reaction, lesson: { ...lesson, awaiting: "answer" } };
   const [name, awaiting] = RUNG_MOVES[rung];
   return { name, act: rung, reaction, lesson: { ...lesson, rung: lesson.rung + 1, awaiting } };
 }
@@ -67,8 +71,7 @@ function confirm(lesson: Lesson, answered: number[], parts: number): Move {
 }
 
 /** Whether the message is a bare answer after too many others. It gets no verdict, or trying them all would work. */
-export function isGuessing(lesson: Lesson, finding: Finding, { guessesAllowed }: Circumstances): boolean {
-  if (finding.kind === "scatter") return true;
+function isGuessing(lesson: Lesson, finding: Finding, { guessesAllowed }: Circumstances): boolean {
   return "isBare" in finding && finding.isBare && lesson.guesses >= guessesAllowed;
 }
 
@@ -109,14 +112,15 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
     }
     case "idea":
       if (finding.fit === "promising") return stay("probe", "carry-on", "step", "idea.promising");
-      return climb(lesson, finding.fit && `idea.${finding.fit}`);
+      return climb(lesson, `idea.${finding.fit ?? "unjudged"}`);
     case "correct":
       return confirm(lesson, finding.parts, circumstances.parts);
     case "wrong": {
-      if (finding.step === undefined) return climb(lesson, `wrong.${finding.error ?? "answer"}`);
-      const move = climb(lesson, "wrong.line");
-      // A line to look at is a better hint than the low rungs' general ones.
-      return move.name === "hint" ? { ...move, act: "fix-line" } : move;
+      const { step, error = "answer" } = finding;
+      const move = climb(lesson, step === undefined ? `wrong.${error}` : "wrong.line");
+      // Knowing what went wrong makes a better hint than the low rungs' general ones.
+      const act = step !== undefined ? "fix-line" : NEAR_MISSES.includes(error) ? "mend" : move.act;
+      return move.name === "hint" ? { ...move, act } : move;
     }
     case "unfinished":
       return finding.isRestated
@@ -131,24 +135,24 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
     }
     case "short":
       return climb(lesson, finding.isBare ? "short.value" : "short.working");
-    case "undecided":
     case "scatter":
-      if (finding.kind === "scatter" || finding.isBare) return stay("verify", "ask-working", "answer", "undecided");
-      if (lesson.rung > 0 && !circumstances.isProof) return climb(lesson, "unchecked");
-      return {
-        ...stay("verify", "ask-reason", "step", "unchecked"),
-        lesson: { ...lesson, rung: lesson.rung || 1, awaiting: "step" },
-      };
+      return stay("verify", "ask-working", "answer", "guessing");
+    case "undecided": {
+      if (circumstances.isProof) return stay("verify", "ask-reason", "step", "unchecked.steps");
+      if (finding.isBare) return stay("verify", "ask-working", "answer", "undecided");
+      const reaction = finding.isSound ? "unchecked.meaning" : "unchecked.steps";
+      return lesson.awaiting === "reason" ? climb(lesson, reaction) : stay("verify", "ask-meaning", "reason", reaction);
+    }
     case "easier":
       return stay("scaffold", "come-back", "answer", finding.isRight ? "easier.right" : "easier.wrong");
   }
 }
 
 function countGuesses({ guesses }: Lesson, finding: Finding): number {
-  if ("isBare" in finding && finding.isBare) return finding.kind === "correct" ? guesses : guesses + 1;
+  if ("isBare" in finding && finding.isBare) return finding.kind === "wrong" ? guesses + 1 : guesses;
   // Asking for help wins back one try, so that a child who cannot yet write working is never locked out.
   if (finding.kind === "stuck") return Math.max(0, guesses - 1);
-  return ["demand", "other", "unreadable"].includes(finding.kind) ? guesses : 0;
+  return ["demand", "other", "unreadable", "scatter"].includes(finding.kind) ? guesses : 0;
 }
 
 /** The teaching rule: what to do about a finding, and where that leaves the lesson. */

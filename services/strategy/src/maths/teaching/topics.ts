@@ -24,7 +24,7 @@ const CUES = {
   angles: /∠|内角|[顶底锐钝]角|度数|\bangles?\b/i,
   inequality: new RegExp(`不等式|inequality|^(?!.*=\\s*\\d.*[<>])(?=.*${UNKNOWN})(?=.*[<>≤≥])(?=.*(?:解|solve))`, "is"),
   system: /方程组|simultaneous|system of|[xy][^=]*=[^=]*[,;\n和且][^=]*[xy][^=]*[xy][^=]*=/i,
-  simplify: /化简|展开|合并同类项|simplify|expand/i,
+  simplify: /化简|展开(?![图后])|合并同类项|simplify|expand/i,
   substitute:
     /(?:当|已知|若).*[a-z].*=.*(?:的值|求 ?[a-z]\()|evaluate.*(?:when|for|at) [a-z] ?=|(?:when|if) [a-z] ?=/is,
   radical: equation(`[√⟦]\\(?[^=]{0,6}${UNKNOWN}|(?:/|\\}\\{)\\(?${UNKNOWN}`),
@@ -65,7 +65,7 @@ export function topicOf(statement: string): Topic {
 
 /** The clause that the topic turns on, such as the one that says who has more. */
 export function focusOf(topic: Topic, clauses: string[]): string | undefined {
-  const turnsOnAClause = ["percent", "ratio", "fraction-of", "times", "compare"].includes(topic);
+  const turnsOnAClause = ["percent", "ratio", "fraction-of", "times", "compare", "groups"].includes(topic);
   return topic !== "general" && turnsOnAClause ? clauses.find((clause) => CUES[topic].test(clause)) : undefined;
 }
 

@@ -1,3 +1,4 @@
+import { minBy } from "es-toolkit";
 import type { Language } from "#contracts";
 import { wording, wordings } from "#prompts";
 import type { Guard } from "../guard/guard.ts";
@@ -5,8 +6,9 @@ import { digestOf } from "../keys/library.ts";
 import type { Part } from "../keys/problem.ts";
 import { firstClauses, retold } from "../keys/story.ts";
 import type { Finding } from "./finding.ts";
+import type { Lesson } from "./lesson.ts";
 import type { Move } from "./next-move.ts";
-import { explanationFor, focusOf, notesOn } from "./topics.ts";
+import { explanationFor, focusOf, notesOn, type Worked } from "./topics.ts";
 
 export interface Occasion {
   language: Language;
@@ -25,8 +27,9 @@ export interface Words {
   opening: string;
   prepared: string;
   closing: string;
-  instruction: string;
-  said: string[];
+  /** Absent where the exact words matter, and the model is not asked. */
+  instruction?: string;
+  lesson: Lesson;
 }
 
 const REPLIES = "maths/replies";
@@ -37,66 +40,84 @@ const quotable = (clause: string | undefined) => (clause && clause.length <= LON
 
 function valuesFor({ lesson }: Move, { language, message, finding, part, value, parts, isSolved }: Occasion) {
   const notes = notesOn(part?.topic ?? "general", language);
-  const error = (finding.kind === "wrong" && finding.step !== undefined && finding.error) || "does-not-follow";
+  const wrong = finding.kind === "wrong" ? finding : undefined;
+  // Reading back a problem that is all question would only parrot it.
+  const asked = part && (part.givens.length > 0 || parts > 1) ? quotable(part.asked) : "";
   return {
     notes,
-    easier: notes.easier,
-    // Reading back a problem that is all question would only parrot it.
-    asked: part && (part.givens.length > 0 || parts > 1) ? quotable(part.asked) : "",
+    asked,
     givens: part?.givens.filter(quotable) ?? [],
     focus: quotable(part && focusOf(part.topic, [...part.givens, part.asked])),
+    // Once the clause has been quoted, there is no need to send the pupil looking for it.
+    placeQuestion: notes.place.replace(/^.*?(?:。|\. )/, ""),
     pair: (part?.story && firstClauses(part.story)) ?? false,
     explanation: explanationFor(message, language) ?? notes.concept,
-    errorHint: wording(REPLIES, `error.${error}`, language),
-    line: finding.kind === "wrong" ? (finding.step ?? 0) + 1 : 1,
+    error: wrong?.error ?? "does-not-follow",
+    line: (wrong?.step ?? 0) + 1,
     finding: finding.kind,
     value: value ? `$${value}$` : "",
     part: lesson.part + 1,
     parts,
-    solved: isSolved,
+    isOnAProblem: part !== undefined && !isSolved,
   };
 }
 
-/** The pupil's own story with other numbers if it can be retold, else the topic's example, unless it shows the key. */
-function exampleFor({ part, language, guard }: Occasion): string | undefined {
+/** The first of some verified problems that shows nothing of the key. */
+const firstSafe = (candidates: Worked[], guard: Guard) =>
+  candidates.find(({ problem, working }) => !guard(`${problem} ${working}`));
+
+/** The pupil's own story with other numbers if it can be retold, else the topic's example. */
+function exampleFor({ part, language, guard }: Occasion): Worked | undefined {
   const story = part?.story && retold(part.story);
-  const examples = [
-    ...(story ? [{ ...story, working: wording(REPLIES, "retold", language, story) }] : []),
-    notesOn(part?.topic ?? "general", language).example,
-    notesOn(part?.topic ?? "general", language).easier,
-  ];
-  return examples.map((example) => wording(REPLIES, "example", language, { example })).find((text) => !guard(text));
+  const { example, easier } = notesOn(part?.topic ?? "general", language);
+  return firstSafe(
+    [...(story ? [{ ...story, working: wording(REPLIES, "retold", language, story) }] : []), example, easier],
+    guard,
+  );
+}
+
+function easierFor({ part, language, guard }: Occasion): Worked | undefined {
+  return firstSafe([notesOn(part?.topic ?? "general", language).easier, notesOn("general", language).easier], guard);
 }
 
 /** Puts a move into the tutor's own words, taking for each piece the wording that this pupil heard longest ago. */
 export function wordsFor(move: Move, occasion: Occasion): Words {
   const { language, guard } = occasion;
-  const values = valuesFor(move, occasion);
+  const example = move.act === "example" ? exampleFor(occasion) : undefined;
+  const easier = move.act === "easier" ? easierFor(occasion) : move.lesson.easier;
+  const act = (move.act === "example" && !example) || (move.act === "easier" && !easier) ? "persevere" : move.act;
+  const values = { ...valuesFor(move, occasion), easier };
+
   const digest = (text: string) => digestOf(text).slice(0, 8);
   let { said } = move.lesson;
   const lastSaid = (text: string) => said.indexOf(digest(text));
-  const safe = (key: string) => wordings(REPLIES, key, language, values).filter((text) => !guard(text));
-
-  function choose(key: string, ...fallbacks: string[]): string {
-    const own = key === "reaction.correct" ? wordings(REPLIES, key, language, values) : safe(key);
-    const unused = own.find((text) => lastSaid(text) < 0);
-    const text = unused ?? [...own, ...fallbacks.flatMap(safe)].sort((a, b) => lastSaid(a) - lastSaid(b))[0] ?? "";
+  // The right answer may be said back, whatever else it happens to equal.
+  const safe = (key: string) =>
+    wordings(REPLIES, key, language, values).filter((text) => key === "reaction.correct" || !guard(text));
+  function choose(keys: string[], fallbacks: string[] = []): string {
+    const own = keys.flatMap(safe);
+    const text = own.find((one) => lastSaid(one) < 0) ?? minBy([...own, ...fallbacks.flatMap(safe)], lastSaid) ?? "";
     said = [...said.filter((one) => one !== digest(text)), digest(text)].slice(-REMEMBERED);
     return text;
   }
 
-  const comfort = occasion.isFrustrated && move.reaction !== "correct" ? choose("reaction.comfort") : "";
-  const reaction = move.reaction ? choose(`reaction.${move.reaction}`) : "";
-  const example = move.act === "example" ? exampleFor(occasion) : undefined;
-  const act = move.act === "example" && !example ? "persevere" : move.act;
-  const isOnAProblem = occasion.part !== undefined && !occasion.isSolved;
-  const prepared = choose(`act.${act}`, ...(isOnAProblem ? ["act.nudge", "act.persevere"] : []));
+  const reactions = [
+    ...(occasion.isFrustrated && move.reaction !== "correct" ? ["comfort"] : []),
+    ...(move.reaction ? [move.reaction] : []),
+  ];
+  const opening = reactions.map((name) => choose([`reaction.${name}`])).join(language === "zh" ? "" : " ");
+  const pointed = act === "fix-line" || act === "mend" ? [`error.${values.error}`] : [];
+  const mayFallBack = values.isOnAProblem && act !== "easier" && act !== "next-part";
+  const prepared =
+    choose([...pointed, `act.${act}`], mayFallBack ? ["act.nudge", "act.persevere"] : []) ||
+    wording(REPLIES, "last-resort", language);
   return {
-    opening:
-      [comfort, reaction].filter(Boolean).join(language === "zh" ? "" : " ") + (example ? `\n\n${example}\n\n` : ""),
+    opening: example ? `${opening}\n\n${wording(REPLIES, "example", language, { example })}\n\n` : opening,
     prepared,
-    closing: prepared,
-    instruction: act === "easier" || act === "clarify" ? "" : wording(REPLIES, `instruction.${act}`, language, values),
-    said,
+    // What was shown of a draft has done the explaining, so only the question is added.
+    closing: prepared.split(/(?<=。|\. )(?=[^”]*(?:“|$))/).at(-1) ?? prepared,
+    instruction:
+      act === "easier" || act === "clarify" ? undefined : wording(REPLIES, `instruction.${act}`, language, values),
+    lesson: { ...move.lesson, said, easier },
   };
 }

@@ -18,5 +18,12 @@ export const maths: Feature = {
       },
     },
   ],
-  chat: [{ modes: ["maths"], composerTool: lazy(() => import("./formula-button.tsx")) }],
+  chat: [
+    {
+      modes: ["maths"],
+      composerTool: lazy(() => import("./formula-button.tsx")),
+      opening: lazy(() => import("./figure.tsx")),
+    },
+  ],
+  cards: { "maths-reading": lazy(() => import("./reading-card.tsx")) },
 };

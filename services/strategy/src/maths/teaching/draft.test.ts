@@ -1,0 +1,21 @@
+import { expect, it } from "vitest";
+import { faultIn } from "./draft.ts";
+
+const drafting = {
+  turn: { message: { text: "我算的是 6×7=41，对吗", language: "zh" } },
+  history: [{ reply: { text: "好。你打算从哪里入手呢？" } }],
+  words: { opening: "这还不是这道题的答案。" },
+  problem: "每盒有6支笔，7盒一共有多少支？",
+};
+
+it.each([
+  ["你打算从哪里入手呢？", "repeats itself"],
+  ["这还不是这道题的答案。", "repeats itself"],
+  ["What would you like to try first?", "is in the wrong language"],
+  ["【教学安排】请学生再想想。", "repeats its instructions"],
+  ["每盒有6支笔，7盒一共有多少支？", "parrots the pupil or the problem"],
+  ["比如 3×4=13。", "gets arithmetic wrong"],
+  ["你写的 6×7=41，用的是哪句口诀？", undefined],
+])("finds that %s %s", (sentence, fault) => {
+  expect(faultIn(sentence, "", drafting)).toBe(fault);
+});
