@@ -8,8 +8,9 @@ import time
 import usage
 
 TICK_MS = 10
-# How long a program that ran out of time has to say where it was.
+# How long a program that ran out of time or output has to say where it was.
 GRACE_MS = 1000
+REPORT_BYTES = 1 << 20
 HOST = 0
 
 
@@ -22,7 +23,7 @@ def watch(child, stdin, limits, child_ended):
     os.set_blocking(child.stdin, False)
     unsent = memoryview(stdin)
     started = time.monotonic()
-    limit, status, timed_out_at, next_check = "", None, None, TICK_MS
+    limit, status, warned_at, next_check = "", None, 0, TICK_MS
 
     while status is None:
         for descriptor, _ in poller.poll(TICK_MS):
@@ -38,21 +39,22 @@ def watch(child, stdin, limits, child_ended):
                     os.close(child.stdin)
                     child.stdin = None
             elif chunk := os.read(descriptor, 65536):
-                output[child.outputs[descriptor]] += chunk
+                kept = output[child.outputs[descriptor]]
+                if len(kept) <= max(limits["outputBytes"], REPORT_BYTES):
+                    kept += chunk
             else:
                 poller.unregister(descriptor)
 
         elapsed = (time.monotonic() - started) * 1000
-        breach = "output" if overflows(output, limits) else ""
+        breach, late = "", False
         if elapsed >= next_check:
             next_check = elapsed + TICK_MS
-            breach = breach or usage.breach(limits)
-            if not limit and (
-                elapsed > limits["wallMs"] or usage.cpu_ms(child.pid) > limits["cpuMs"]
-            ):
-                limit, timed_out_at = "time", elapsed
-                os.kill(child.pid, signal.SIGXCPU)
-        if breach or (timed_out_at and elapsed > timed_out_at + GRACE_MS):
+            breach = usage.breach(limits)
+            late = elapsed > limits["wallMs"] or usage.cpu_ms(child.pid) > limits["cpuMs"]
+        if not limit and (late or overflows(output, limits)):
+            limit, warned_at = "time" if late else "output", elapsed
+            os.kill(child.pid, signal.SIGXCPU)
+        if breach or (limit and elapsed > warned_at + GRACE_MS):
             limit = limit or breach
             kill_all()
         status, cpu_ms = reap(child.pid)

@@ -36,7 +36,7 @@ export function compileFinding(stderr: string, code: string): Finding {
 export function warnedLines(stderr: string): number[] {
   const text = plainQuotes(stderr);
   const warnings = text.matchAll(
-    /^main\.c(?:pp)?:(\d+):\d+: (?:warning: (?!implicit decl|incompatible implicit|return type def|control reaches)|note: '\w+' was declared here)/gm,
+    /^main\.c(?:pp)?:(\d+):\d+: (?:warning: (?!.*(?:within|explicit braces|char \(\*\))|implicit decl|incompatible implicit|return type def|control reaches)|note: '\w+' was declared here)/gm,
   );
   return [...new Set([...warnings].map(([, line]) => Number(line)))];
 }

@@ -25,6 +25,10 @@ export class FairQueue {
     this.#free = slots;
   }
 
+  get isBackedUp(): boolean {
+    return this.#waiting > 0;
+  }
+
   async run<Result>(owner: Owner, job: () => Promise<Result>): Promise<Result> {
     if (this.#free > 0) this.#free--;
     else await this.#wait(owner);

@@ -10,7 +10,7 @@ export class Pool {
 
   constructor(
     private readonly open: () => Promise<Cell>,
-    private readonly size: number,
+    private readonly size: () => number,
   ) {}
 
   async use<Result>(job: (cell: Cell) => Promise<Result>): Promise<Result> {
@@ -22,12 +22,12 @@ export class Pool {
     } finally {
       // Starting a process blocks for milliseconds, which the answer should not wait for.
       this.#discard(cell);
-      setTimeout(() => this.fill(), 5);
+      setTimeout(() => this.#fill(), 5);
     }
   }
 
-  fill(): void {
-    while (!this.#stopped && this.#waiting.size < this.size) {
+  #fill(): void {
+    while (!this.#stopped && this.#waiting.size < this.size()) {
       // A failure is met again, and reported, by whoever needs the cell.
       const opening = this.open().catch(() => undefined);
       this.#waiting.set(opening, setTimeout(() => this.#discard(this.#withdraw(opening)), UNUSED_MS).unref());

@@ -30,8 +30,15 @@ export class Sandbox {
   ) {
     this.#queue = new FairQueue(slots);
     this.#shelf = new Shelf(backEnd);
-    this.#plainCells = new Pool(() => Cell.open(backEnd, "running"), slots + 2);
-    this.#javaCells = new Pool(() => this.#openForJava(), Math.min(slots, 4));
+    this.#plainCells = new Pool(
+      () => Cell.open(backEnd, "running"),
+      () => slots + 2,
+    );
+    // A waiting compiler warms itself, with processor time that a backlog has better uses for.
+    this.#javaCells = new Pool(
+      () => this.#openForJava(),
+      () => (this.#queue.isBackedUp ? 0 : Math.min(slots, 4)),
+    );
   }
 
   /** Examines afresh while something in `wanted` is missing. */

@@ -29,7 +29,7 @@ export const declares = ({ code, kind }: Statement): boolean =>
 export const jumps = ({ code }: Statement): boolean => /^(break|continue|return|exit)\b/.test(code);
 
 /** The names that a statement gives a value to, or brings into being. */
-function namesSet(statement: Statement): string[] {
+export function namesSet(statement: Statement): string[] {
   const code = statement.code.slice(0, MAX_STATEMENT_LENGTH);
   const listed = /^for\s+(.+?)\s+in\b|^([\w\s,]+)=(?!=)|^for\s*\(([^;:]*):/.exec(code)?.slice(1).join(" ") ?? "";
   const declared = declares(statement) ? [...code.matchAll(/(\w+)\s*(?=[,;[(])/g)].map(([, name]) => name) : [];
@@ -69,7 +69,7 @@ export class Flow {
   }
 
   /** The statements that set something which this one uses. */
-  sourcesOf(statement: Statement): Statement[] {
+  sourcesOf(statement: Pick<Statement, "code">): Statement[] {
     return [...new Set(namesIn(statement.code).flatMap((name) => [...(this.#sources.get(name) ?? [])]))];
   }
 }

@@ -1,46 +1,62 @@
 import { uniq } from "es-toolkit";
+import { sameNumber } from "../judge/compare.ts";
 import { prints } from "../source/flow.ts";
 import type { Outline, Statement } from "../source/outline.ts";
+import { phrasesOf, printedExpressions, wordsOf } from "../source/printing.ts";
 import type { Blame } from "./blame.ts";
-import { isNumber, isNumberFormat, isWord, type Mismatch } from "./mismatches.ts";
+import { isNumber, isWord, type Mismatch, type Token } from "./mismatches.ts";
 
-/** Evidence of this weight or more means that a line's own text is wrong, and nothing upstream need be. */
-export const CERTAIN = 1.5;
 const MAX_MISMATCHES = 30;
 
-const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
+/** How much of the blame falls on the line that printed, on what decided that it ran, and on what computed its values. */
+const SHARES = {
+  /** A prompt, a label or a misspelling. */
+  ownText: { line: 2.2, control: 0.7, values: 0 },
+  missingText: { line: 1.8, control: 0.6, values: 0 },
+  numberFormat: { line: 1.8, control: 0, values: 0.7 },
+  layout: { line: 1.4, control: 0.7, values: 0.5 },
+  /** The marks of a drawing are counted out by loops. */
+  drawing: { line: 0.8, control: 1, values: 0.8 },
+  value: { line: 0.9, control: 0.85, values: 1 },
+  /** Text that is right in itself, printed at the wrong time or the wrong number of times. */
+  timing: { line: 0.85, control: 1, values: 0.6 },
+};
 
-/** The words that a statement spells out in quotes. */
-const quotedWords = ({ text }: Statement) =>
-  wordsOf((text.match(/"[^"\n]*"|'[^'\n]*'/g) ?? []).join(" ").replace(/\\.|%[-+ #\d.]*l*[a-z]|\{[^{}]*\}/g, " "));
+export interface FailedRun {
+  input: string;
+  expected: string;
+  tokens: Token[];
+  mismatches: Mismatch[];
+}
 
 /** Tells apart the ways in which output goes wrong, since each points somewhere else. */
 export class OutputBlame {
-  readonly #spelled: Map<Statement, string[]>;
-  readonly #expectedWords: Set<string>;
+  readonly #words: Map<Statement, string[]>;
+  readonly #allWords: Set<string>;
+  readonly #allExpected: string;
 
   constructor(
     private readonly outline: Outline,
     allExpected: string[],
   ) {
-    this.#spelled = new Map(outline.statements.map((statement) => [statement, quotedWords(statement)]));
-    this.#expectedWords = new Set(allExpected.flatMap(wordsOf));
+    this.#words = new Map(outline.statements.map((statement) => [statement, phrasesOf(statement).flatMap(wordsOf)]));
+    this.#allWords = new Set([...this.#words.values()].flat());
+    this.#allExpected = allExpected.join("\n");
   }
 
-  /** `input` is what the run read, and `expected` what it should have printed. */
-  apply(blame: Blame, mismatches: Mismatch[], input: string, expected: string): void {
-    for (const [index, mismatch] of mismatches.slice(0, MAX_MISMATCHES).entries()) {
+  apply(blame: Blame, run: FailedRun): void {
+    for (const [index, mismatch] of run.mismatches.slice(0, MAX_MISMATCHES).entries()) {
+      const isGap = mismatch.printed.length === 0;
+      const stacks = (isGap ? mismatch.neighbours : mismatch.printed).map(({ writer }) => writer);
+      const linesAt = (depth: number) =>
+        uniq(stacks.flatMap((stack) => stack[depth] ?? [])).flatMap((line) => blame.statementsAt(line));
+      const writers = linesAt(0);
       // Later mismatches are often consequences of the first.
       const weight = Math.max(0.8, 1 - 0.05 * index);
-      const stacks = uniq(mismatch.writers).filter((stack) => stack.length > 0);
-      const writers = uniq(stacks.flatMap(([line = 0]) => blame.statementAt(line)));
-      const isGap = mismatch.printed.length === 0;
       for (const [place, writer] of writers.entries()) {
-        this.#blameWriter(blame, writer, mismatch, weight * (isGap && place > 0 ? 0.9 : 1), { input, expected });
+        this.#blameWriter(blame, writer, mismatch, run, isGap && place > 0 ? 0.9 * weight : weight);
       }
-      for (const caller of uniq(stacks.flatMap((stack) => stack.slice(1, 2))).flatMap((line) =>
-        blame.statementAt(line),
-      )) {
+      for (const caller of linesAt(1)) {
         blame.evidence.raise(caller.line, 0.5 * weight, "feeds_value");
         blame.values(caller, 0.7 * weight);
         blame.control(caller, 0.6 * weight);
@@ -52,59 +68,70 @@ export class OutputBlame {
     }
   }
 
-  #blameWriter(
-    blame: Blame,
-    writer: Statement,
-    mismatch: Mismatch,
-    weight: number,
-    run: { input: string; expected: string },
-  ): void {
-    const { printed, wanted } = mismatch;
-    const own = this.#spelled.get(writer) ?? [];
-    const accuse = (score: number) => blame.evidence.raise(writer.line, score * weight, "prints_difference");
-    const unwanted = printed.filter((token) => isWord(token) && own.includes(token));
-    const unknown = wanted.filter((token) => isWord(token) && !run.input.includes(token) && !this.#anyoneSpells(token));
-    const tokens = [...printed, ...wanted];
-    const isValue = printed.length === 1 && wanted.length === 1 && tokens.every(isNumber);
+  #blameWriter(blame: Blame, writer: Statement, mismatch: Mismatch, run: FailedRun, weight: number): void {
+    const kind = this.#kindOf(writer, mismatch, run);
+    const { line, control, values } = SHARES[kind];
+    blame.evidence.raise(writer.line, line * weight, "prints_difference");
+    blame.control(writer, control * weight);
+    const expression = this.#expressionBehind(writer, mismatch, run.tokens);
+    blame.values(writer, (expression ? 0.55 : 1) * values * weight);
+    if (expression) blame.values({ code: expression }, values * weight);
 
-    // A prompt or a misspelling: words that no test expects, or expected words that the program nowhere holds.
-    const isWrongTurn = unwanted.length > 0 && wanted.some(isWord) && this.#expectsOnlyOthers(unwanted, wanted);
-    if (unwanted.some((word) => !this.#expectedWords.has(word)) && !isWrongTurn) accuse(2.2);
-    else if (unknown.length > 0 && (own.length > 0 || !printed.some(isWord)) && !wanted.includes("\n"))
-      accuse(printed.length ? 2 : 1.7);
-    else if (isValue && isNumberFormat(mismatch)) accuse(1.8);
-    else if (!tokens.some(isWord) && !tokens.some(isNumber)) {
-      // Spacing or punctuation, unless the output is a drawing, whose marks are counted out by loops.
-      const isDrawing = !/[\p{L}\d]/u.test(run.expected);
-      accuse(isDrawing ? 0.8 : 1.4);
-      blame.control(writer, weight * (isDrawing ? 1 : 0.7));
-      if (isDrawing) blame.values(writer, 0.8 * weight);
-    } else if (isValue || (unwanted.length === 0 && printed.length > 0 && wanted.length > 0)) {
-      accuse(0.9);
-      blame.values(writer, weight);
-      blame.control(writer, 0.85 * weight);
-    } else {
-      // Text that is right in itself, printed at the wrong time or the wrong number of times.
-      accuse(0.85);
-      blame.control(writer, weight);
-      blame.values(writer, 0.6 * weight);
+    // The text or the format may have been chosen on another line than the one that printed it.
+    const printed = mismatch.printed.map(({ text }) => text);
+    const setsFormat = ({ code }: Statement) =>
+      kind === "numberFormat" && /\b(setprecision|precision|setw|round|format)\(/.test(code);
+    const spellsWrongly = (one: Statement) =>
+      !prints(one) &&
+      one.kind === "simple" &&
+      this.#isUnexpected(one) &&
+      this.#words.get(one)?.some((word) => printed.includes(word));
+    for (const chooser of this.outline.statements.filter((one) => setsFormat(one) || spellsWrongly(one))) {
+      if (blame.ran(chooser)) blame.evidence.raise(chooser.line, 2 * weight, "prints_difference");
     }
+    const [got = 0, wanted = 0] = [printed[0], mismatch.wanted[0]].map(Number);
+    if (kind === "value" && Number.isInteger(got) && wanted % 1) blame.lostFraction(weight);
   }
 
-  /** One answer in place of another that the program also holds, such as "no" for "yes", is a wrong turn, not a wrong word. */
-  #expectsOnlyOthers(unwanted: string[], wanted: string[]): boolean {
-    return wanted.filter(isWord).every((word) => this.#anyoneSpells(word) && !unwanted.includes(word));
+  #kindOf(writer: Statement, mismatch: Mismatch, { input, expected }: FailedRun): keyof typeof SHARES {
+    const { wanted } = mismatch;
+    const printed = mismatch.printed.map(({ text }) => text);
+    const [tokens, wantedWords] = [[...printed, ...wanted], wanted.filter(isWord)];
+    const own = this.#words.get(writer) ?? [];
+    const printsOwnWords = printed.some((token) => own.includes(token));
+    if (printed.length === 1 && wanted.length === 1 && tokens.every(isNumber)) {
+      return sameNumber(printed.join(), wanted.join()) ? "numberFormat" : "value";
+    }
+    // One answer in place of another that the program also holds, such as "no" for "yes".
+    const isWrongTurn =
+      wantedWords.length > 0 && wantedWords.every((word) => this.#allWords.has(word) && !own.includes(word));
+    if (this.#isUnexpected(writer) && !isWrongTurn && (printsOwnWords || !tokens.some(isNumber))) return "ownText";
+    const lacksWords = wantedWords.some((word) => !input.includes(word) && !this.#allWords.has(word));
+    if (lacksWords && (own.length > 0 || !printed.some(isWord))) return "missingText";
+    if (!tokens.some(isWord) && !tokens.some(isNumber)) return /[\p{L}\d]/u.test(expected) ? "layout" : "drawing";
+    return !printsOwnWords && printed.length > 0 && wanted.length > 0 ? "value" : "timing";
   }
 
-  #anyoneSpells(word: string): boolean {
-    return [...this.#spelled.values()].some((words) => words.includes(word));
+  /** Whether a statement holds words that no test expects. */
+  #isUnexpected(statement: Statement): boolean {
+    return phrasesOf(statement).some((phrase) => /\p{L}/u.test(phrase) && !this.#allExpected.includes(phrase));
+  }
+
+  /** Which of a statement's several values is the wrong one, found by counting the values that it wrote. */
+  #expressionBehind(writer: Statement, { printed }: Mismatch, tokens: Token[]): string | undefined {
+    const expressions = printedExpressions(writer);
+    const [wrong] = printed;
+    if (!wrong || printed.length > 1 || expressions.length < 2) return undefined;
+    const own = this.#words.get(writer) ?? [];
+    const values = tokens.filter(
+      ({ text, writer: [line] }) =>
+        line === wrong.writer[0] && (isNumber(text) || (isWord(text) && !own.includes(text))),
+    );
+    return values.length % expressions.length ? undefined : expressions[values.indexOf(wrong) % expressions.length];
   }
 
   #shouldHavePrinted(blame: Blame, { wanted }: Mismatch, writers: Statement[]): Statement[] {
-    const words = wanted.filter(isWord);
-    const spellers = [...this.#spelled]
-      .filter(([, own]) => words.some((word) => own.includes(word)))
-      .map(([one]) => one);
+    const spellers = [...this.#words].flatMap(([one, own]) => (wanted.some((word) => own.includes(word)) ? one : []));
     if (spellers.length > 0) return spellers.filter((speller) => !writers.includes(speller));
     return wanted.length > 0 && writers.length === 0
       ? this.outline.statements.filter((one) => prints(one) && !blame.ran(one))

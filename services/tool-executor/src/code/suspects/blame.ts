@@ -13,6 +13,9 @@ function plausibility(statement: Statement): number {
   if (statement.kind === "else") return 0.4;
   if (statement.kind !== "simple") return 1;
   if (readsInput(statement)) return 0.55;
+  // There are few ways to get these wrong, and trying small changes finds those.
+  if (/^[^=(]*(=\s*(-?[\d.]+|"\s*")\s*([,;][^=(]*|$))+$/.test(statement.code.slice(0, 200))) return 0.75;
+  if (/^\w+\s*(\+\+|\+= ?1)\s*;?$/.test(statement.code)) return 0.75;
   if (/^return\s+\w+\s*;?$/.test(statement.code)) return 0.8;
   return declares(statement) && !statement.code.includes("=") ? 0.5 : 1;
 }
@@ -33,14 +36,14 @@ export class Blame {
     return false;
   }
 
-  /** The statement on a line that printed, or else the one that comes last there. */
-  statementAt(line: number): Statement[] {
+  /** The statements on a line that print, or else the one that comes last there. */
+  statementsAt(line: number): Statement[] {
     const statements = this.outline.on(line);
     return statements.some(prints) ? statements.filter(prints) : statements.slice(-1);
   }
 
   /** Blames what computed the values that a statement uses. */
-  values(statement: Statement, weight: number): void {
+  values(statement: Pick<Statement, "code">, weight: number): void {
     for (const source of this.flow.sourcesOf(statement)) this.#follow(source, weight, "feeds_value");
   }
 
@@ -54,6 +57,14 @@ export class Blame {
       (other) => other.line > loop.region.from && other.line <= loop.region.to && jumps(other),
     );
     for (const exit of exits) this.#follow(exit, weight * 0.8, "decides_branch");
+  }
+
+  /** A whole number where a fraction was due: among the statements reached, blames divisions and integer variables. */
+  lostFraction(weight: number): void {
+    for (const [statement, reached] of this.#reached) {
+      if (/\/|\bint\b/.test(statement.code) && statement.kind === "simple")
+        this.evidence.raise(statement.line, 1.2 * weight * reached, "feeds_value");
+    }
   }
 
   #follow(statement: Statement, weight: number, reason: Suspect["reason"]): void {

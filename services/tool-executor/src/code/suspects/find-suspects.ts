@@ -4,7 +4,7 @@ import { type Attempt, callsOf, inputOf } from "../judge/run-tests.ts";
 import { LANGUAGES } from "../languages/languages.ts";
 import type { Workbench } from "../languages/program.ts";
 import type { Outline } from "../source/outline.ts";
-import { CERTAIN } from "./blame-output.ts";
+
 import { type Traced, weigh } from "./rank.ts";
 import { tryChanges } from "./try-changes.ts";
 
@@ -14,6 +14,7 @@ const TRACE_LIMITS = { cpuMs: 600, outputBytes: 256 * 1024 };
 // Beyond any beginner's program. Past it, following values costs more than it tells.
 const MAX_STATEMENTS = 1000;
 
+const PLAINLY_WRONG = 2;
 const WEIGHTS = { crash: 100, timeOut: 1, warning: 1.2, mendsAll: 3, mendsSome: 1.2 };
 
 /** The smallest few failing and passing tests, of the kind (calls or stdin) that fails first. */
@@ -51,9 +52,9 @@ export async function findSuspects(
   );
   const crashed = fault && !fault.cause.startsWith("too_");
   // Where a prompt or a format is plainly wrong, no change elsewhere could make a test pass.
-  const isPlain = evidence
-    .ranked()
-    .some(({ score, reason }) => reason === "prints_difference" && score > CERTAIN + 0.35);
+  const isPlain =
+    !runs.some(({ passed }) => passed) &&
+    evidence.ranked().some(({ score, reason }) => reason === "prints_difference" && score > PLAINLY_WRONG);
   for (const line of program.warnings) evidence.add(line, WEIGHTS.warning, "warning");
   if (fault?.line) evidence.add(fault.line, crashed ? WEIGHTS.crash : WEIGHTS.timeOut, "fault");
   if (!isPlain && runs.length > 0) {

@@ -1,12 +1,12 @@
 import type { CodeTest, Fault } from "#contracts/code";
-import { actualOf, expectedOf } from "../judge/run-tests.ts";
+import { expectedOf } from "../judge/run-tests.ts";
 import type { Execution } from "../languages/program.ts";
 import { Flow } from "../source/flow.ts";
 import type { Outline } from "../source/outline.ts";
 import { Blame } from "./blame.ts";
 import { OutputBlame } from "./blame-output.ts";
 import { Evidence } from "./evidence.ts";
-import { mismatches } from "./mismatches.ts";
+import { compareOutput } from "./mismatches.ts";
 
 export interface Traced {
   test: CodeTest;
@@ -41,21 +41,17 @@ export function weigh(outline: Outline, runs: Traced[], allTests: CodeTest[], fa
     const blame = new Blame(outline, flow, new Set(execution.covered));
     const stopped = execution.verdict !== "ok" && execution.finding?.cause !== "exit_code";
     const returns = outline.statements.filter(({ code }) => /\breturn\b/.test(code));
-    const ends = stopped ? blame.statementAt(fault?.line ?? 0) : "call" in test ? returns : [];
+    const ends = stopped ? blame.statementsAt(fault?.line ?? 0) : "call" in test ? returns : [];
     for (const end of ends) {
       if (blame.ran(end)) blame.evidence.raise(end.line, 0.85, "feeds_value");
       blame.values(end, blame.ran(end) ? 1 : 0);
       blame.control(end, 0.95);
     }
     if ("stdin" in test) {
-      const found = mismatches(test.stdout, actualOf(test, execution), execution.writes);
+      const { tokens, mismatches: all } = compareOutput(test.stdout, execution.stdout, execution.writes);
       // What a stopped program had not yet printed says nothing.
-      output.apply(
-        blame,
-        stopped ? found.filter(({ printed }) => printed.length).slice(0, 1) : found,
-        test.stdin,
-        test.stdout,
-      );
+      const mismatches = stopped ? all.filter(({ printed }) => printed.length).slice(0, 1) : all;
+      output.apply(blame, { input: test.stdin, expected: test.stdout, tokens, mismatches });
     }
     return blame.evidence;
   });

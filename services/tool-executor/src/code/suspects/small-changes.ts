@@ -1,4 +1,5 @@
-import { declares, namesIn, prints, readsInput } from "../source/flow.ts";
+import { sortBy, uniq } from "es-toolkit";
+import { declares, namesIn, namesSet, prints, readsInput } from "../source/flow.ts";
 import type { Outline, Statement } from "../source/outline.ts";
 
 /** One of the slips that beginners make, undone. It only ever serves as evidence, and never leaves this service. */
@@ -27,6 +28,8 @@ const EVERYWHERE: Rule[] = [
     (found) => (Number(found) > 1 ? [Number(found) - 1, Number(found) + 1] : [3 * Number(found) - 1]).map(String),
     0.55,
   ],
+  [/(?<![\w.])[1-9]\d*0(?![\w.])/g, (found) => [`${found}0`, found.slice(0, -1)], 0.4],
+  [/(?<=^\w+ ?= ?[a-z]\w*)(?=;|$)/g, () => [" + 1", " - 1"], 0.6],
   [/\s?[-+]\s?1(?![\w.])/g, () => [""], 0.8],
   [/(?<=[\w)\]]\s?)[-+*/%](?![-+*/>])/g, swap({ "+": ["-"], "-": ["+"], "*": ["+"], "/": ["%"], "%": ["/"] }), 0.5],
   [/\b(?:[Tt]rue|[Ff]alse)\b/g, swap({ true: ["false"], false: ["true"], True: ["False"], False: ["True"] }), 0.7],
@@ -58,7 +61,20 @@ const EXTREME_START: Rule = [/(?<=[^=!<>]=\s?)-?\d+(?=\s*[,;]|$)/g, () => ["-999
 
 const MAX_STATEMENT_LENGTH = 300;
 
-function rulesFor(statement: Statement, { language, code }: Outline): Rule[] {
+/** One variable where another was meant, or a constant where a variable was. */
+function wrongVariable({ line }: Statement, { statements }: Outline): Rule {
+  const near = sortBy(
+    statements.filter((other) => other.line <= line),
+    [(other) => line - other.line],
+  );
+  const names = uniq(near.slice(0, 20).flatMap(namesSet)).slice(0, 6);
+  const others = (found: string) =>
+    found === "0" || names.includes(found) ? names.filter((name) => name !== found) : [];
+  return [/(?<![\w.&])\w+(?![\w.(])/g, others, 0.25];
+}
+
+function rulesFor(statement: Statement, outline: Outline): Rule[] {
+  const { language, code } = outline;
   const isCompared = (name: string) => new RegExp(`[<>]=?\\s*${name}\\b|\\b${name}\\s*[<>]`).test(code);
   const startsExtreme =
     statement.kind === "simple" && /=\s?-?\d/.test(statement.code) && namesIn(statement.code).some(isCompared);
@@ -67,6 +83,7 @@ function rulesFor(statement: Statement, { language, code }: Outline): Rule[] {
     ...(language === "python" ? PYTHON : BRACED),
     ...(language !== "python" && declares(statement) ? DECLARATIONS : []),
     ...(startsExtreme ? [EXTREME_START] : []),
+    ...(declares(statement) || readsInput(statement) ? [] : [wrongVariable(statement, outline)]),
   ];
 }
 

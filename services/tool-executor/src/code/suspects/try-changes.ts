@@ -10,18 +10,23 @@ import { applied, smallChanges } from "./small-changes.ts";
 
 // About three seconds of each compiler's time. The clock is only a backstop, so that load seldom changes the result.
 const MAX_CHANGES: Record<CodeLanguage, number> = { python: 150, c: 80, cpp: 24, java: 30 };
+const START_UP_MS: Record<CodeLanguage, number> = { python: 60, c: 40, cpp: 40, java: 400 };
 const BACKSTOP_MS = 12_000;
 const MAX_LINES = 25;
 const BATCH = 10;
 
 /** The share of the failing tests that a changed program mends, less the share of the passing ones that it breaks. */
-async function gain(program: Program, runs: Traced[]): Promise<number> {
+async function gain(program: Program, runs: Traced[], startUpMs: number): Promise<number> {
   const passes = async ({ test, execution }: Traced) => {
-    const cpuMs = 100 + 2 * Math.min(execution.cpuMs, 150);
+    // Many changes make a loop endless, so each gets little more time than the original took.
+    const cpuMs = startUpMs + (execution.verdict === "ok" ? execution.cpuMs : 0);
     return (
       outcomeOf(
         test,
-        await program.run({ ...inputOf(test), limits: { cpuMs, outputBytes: 1000 + 2 * JSON.stringify(test).length } }),
+        await program.run({
+          ...inputOf(test),
+          limits: { cpuMs, wallMs: 2000, outputBytes: 1000 + 2 * JSON.stringify(test).length },
+        }),
       ) === "passed"
     );
   };
@@ -67,7 +72,10 @@ export async function tryChanges(
       if (Date.now() > deadline) return gains;
       if (gains.get(change.line) === 1) continue;
       const program = together?.[index] ?? (await build(bench, applied(change, outline.source), options));
-      gains.set(change.line, Math.max(gains.get(change.line) ?? 0, await gain(program, runs)));
+      gains.set(
+        change.line,
+        Math.max(gains.get(change.line) ?? 0, await gain(program, runs, START_UP_MS[outline.language])),
+      );
     }
     if ([...gains.values()].includes(1)) break;
   }
