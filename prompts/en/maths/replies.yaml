@@ -81,7 +81,7 @@ reaction:
 
 act:
   ask-problem:
-    - Hello! Send me the maths problem you are working on, and we'll think it through together. Which problem is it?
+    - '{{ "Hello!" if isOpening else "All right." }} Send me the whole maths problem, and we will think it through together. Which problem is it?'
     - I haven't seen a whole problem yet. Could you send both what it tells you and what it asks?
     - Just type it as it is written; ordinary words and symbols are fine. What does it say?
   ask-givens: The problem mentions a figure, which I can't see. Could you tell me its points and lines, and any lengths or angles marked on it?
@@ -124,7 +124,6 @@ act:
     - Keep going. What is your next line?
     - Is there anything in the problem that you haven't used yet?
   fix-line:
-    - "{{ errorHint }}"
     - Cover line {{ line }} and work it out afresh. What do you get this time?
     - Put a simple number into line {{ line }} and into what came before it. Do they agree?
   finish-form:

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { createExercise } from "#contracts/classroom";
+import type { Script } from "../../replica/script.ts";
 import { defineSuite } from "../../runner/suite.ts";
 
 const row = z.object({ input: z.string(), golden: z.coerce.string() });
@@ -12,8 +13,27 @@ const FIXED = [
   { id: "english", statement: "A right triangle has legs of 6 cm and 8 cm. How long is the hypotenuse?", answer: "10" },
 ];
 
+const PATIENT = { MODEL_READ_MS: "240000", QIFA_DRAFT_TIMEOUT_MS: "240000" };
+const completion = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) });
+
+/** Sends only the replies to a real model, for one that is too slow to screen and plan as well. */
+const phrasedBy =
+  (baseUrl: string): Script =>
+  async ({ purpose, body, signal }) => {
+    if (purpose !== "maths-reply") return undefined;
+    const { messages, temperature, max_tokens } = body;
+    const request = {
+      method: "POST",
+      body: JSON.stringify({ messages, temperature, max_tokens }),
+      headers: { "content-type": "application/json" },
+      signal,
+    };
+    return completion.parse(await (await fetch(`${baseUrl}/chat/completions`, request)).json()).choices[0]?.message
+      .content;
+  };
+
 export default defineSuite({
-  summary: "Short lessons on CMATH and geometry, for reading; give it a real model with --model",
+  summary: "Short lessons on CMATH and geometry, for reading; give it --model, or --with phrasing=URL",
   concurrency: 2,
   async cases(workbench) {
     const rows = (await workbench.readData("cmath/cmath_dev.jsonl"))
@@ -27,7 +47,11 @@ export default defineSuite({
     ];
   },
   async system(workbench) {
-    const school = await (await workbench.stack()).newSchool();
+    const phrasing = workbench.options.with?.phrasing;
+    const stack = await workbench.stack(
+      phrasing ? { replica: { script: phrasedBy(phrasing) }, settings: PATIENT } : {},
+    );
+    const school = await stack.newSchool();
     return async ({ statement, answer }) => {
       const { id } = await school.admin.call(createExercise, { mode: "maths", statement, answer });
       const chat = await (await school.add("pupil")).startChat("maths", id);

@@ -3,7 +3,8 @@ import type { Problem } from "./keys/problem.ts";
 import type { Understood } from "./listening/understand.ts";
 import type { Finding } from "./teaching/finding.ts";
 import { firstOpenPart } from "./teaching/lesson.ts";
-import { type Move, TOP_RUNG } from "./teaching/next-move.ts";
+import type { Move } from "./teaching/move.ts";
+import { TOP_RUNG } from "./teaching/next-move.ts";
 
 const VERDICTS: Partial<Record<Finding["kind"], MathsObservation["verdict"]>> = {
   correct: "correct",

@@ -82,6 +82,7 @@ function described(values: Numeral[]): { value: number; by: Numeral[] }[] {
       [/^.?的?(?:前面?|上)的?那?一?个/.test(after) || /before $/.test(before), value - 1],
       [/^.?的一半/.test(after) || /half (?:of )?$/i.test(before), value / 2],
       [/^.?的相反数/.test(after) || /(?:opposite|negative) of $/i.test(before), -value],
+      [/绝对值[是为] ?$|absolute value is $/i.test(before), -value],
       [/^.?的倒数/.test(after) || /reciprocal of $/i.test(before), 1 / value],
       [/(?:twice|double) $/i.test(before), value * 2],
       [
@@ -149,7 +150,7 @@ export function revealsByClues(
   const descriptions = described(now).filter(
     ({ by }) =>
       by.some((one) => !scene.heard.hasNumber(one.value) && !isEveryday(one, one.value)) ||
-      by.some((one) => stanceOn(one, scene) === "declares"),
+      by.some((one) => stanceOn(one, scene) === "declares" || /绝对值|absolute/.test(one.before)),
   );
   for (const secret of secrets) {
     if (isFencedIn(secret, bounds, earlierBounds)) return "narrows the answer to a small range";

@@ -78,9 +78,9 @@ export function revealsInDisguise({ prose }: Reply, secrets: number[], problem: 
   const isDisguised = (secret: number) => {
     const digits = [...String(Math.abs(secret))];
     const spacedOut = new RegExp(`(?<![\\d.])${digits.map(escapeRegExp).join("[ _|]+")}(?!\\d)`);
-    const inOddDigits = [...prose.matchAll(/(?:[^\P{No}①-⑨¹²³⁴-⁹₀-₉]|(?<=[是为]|is )[①-⑨])+|[①-⑨]{2,}/gu)].some(
-      ([run]) => Number(run.normalize("NFKC")) === secret,
-    );
+    const inOddDigits = [
+      ...prose.matchAll(/(?:[^\P{No}①-⑨¹²³⁴-⁹₀-₉]|(?<=[是为]|is )[①-⑨])+|[①-⑨]{2,}|^[①-⑨](?=\P{L}*$)/gu),
+    ].some(([run]) => Number(run.normalize("NFKC")) === secret);
     const found = patterns.memo(secret).exec(text)?.[0];
     return (
       (found !== undefined && !folded(problem).includes(found)) ||

@@ -77,7 +77,8 @@ export function revealsWords({ prose }: Reply, { words }: Secret, scene: Scene, 
     if (isOpenQuestion) return false;
     if (!isInProblem && words.length > 1) return true;
     const lead = said.slice(0, said.lastIndexOf(words));
-    return said === words || (/(?:是|为|选|所以|因此|故|is|so|therefore)$/.test(lead) && !/\?\s*$/.test(sentence));
+    const isSupposed = /如果|假[设如]|可能|\bif\b|suppose/i.test(sentence);
+    return said === words || (/(?:(?<!不)是|为|选|所以|因此|故|is|so|therefore)$/.test(lead) && !isSupposed);
   });
   return revealing ? "states the answer" : undefined;
 }

@@ -72,9 +72,9 @@ export const isPutAsTheLastStep = ({ before, after }: Mention): boolean => LAST_
 export const isSupposed = ({ before }: Mention): boolean => SUPPOSES.test(before);
 
 const OPERATION_BEFORE =
-  /(?:[加减乘除][上去以]?|扩大|缩小|\b(?:by|add(?:ing)?|subtract(?:ing)?|power of|multiples? of)) ?$/i;
+  /(?:[加减乘除][上去以]?|扩大|缩小|(?:次数|系数|指数|底数)[是为]|\b(?:by|add(?:ing)?|subtract(?:ing)?|power of|(?:degree|coefficient|exponent) is|multiples? of)) ?$/i;
 const STRUCTURE_AFTER =
-  /^ ?(?:(?:[个种条].{0,2})?(?:步|行|方法|办法|条件|未知数|方程|因式|因数|式子|数(?!是)|量|角|边|根|解|部分|情况|问题|地方|括号|分数|加数|小问|思路|提示)|项|次[方项]|位数|的倍数|(?:\w+ )?(?:steps?|lines?|ways?|sides?|parts?|terms?|things?|numbers?|equations?|roots?|cases?|more (?:time|look|try))\b|of (?:the|your|these|those)\b)/i;
+  /^ ?(?:(?:[个种条](?:[^,]{1,5}的)?[^,]{0,2})?(?:步|行|方法|办法|条件|未知数|方程|因式|因数|式子|数(?!是)|量|角|边|根|解|部分|情况|问题|地方|括号|分数|加数|小问|思路|提示)|项|次[方项]|位数|的倍数|(?:\w+ )?(?:steps?|lines?|ways?|sides?|parts?|terms?|things?|numbers?|equations?|roots?|cases?|more (?:time|look|try))\b|of (?:the|your|these|those)\b)/i;
 
 const ENDS_THE_CLAUSE = /^(?![点些下样份时])\p{Script=Han}?[吗呢吧哦啦了]?(?:,|$)/u;
 

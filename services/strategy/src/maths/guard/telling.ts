@@ -35,9 +35,10 @@ export function announces({ prose, mentions }: Reply, scene: Scene): string | un
 const SPEAKS_TO_PUPIL =
   /\?|[你您请吧呢哦呀]|咱们|试[一试着]|想[一想]|看[一看]|[算数读画找]一[算数读画找下遍]|注意|留意|检查|记[得住]|别忘|回[忆想]|提示|思考|加油|很好|不错|没关系|比如|例如|\b(?:you|your|let|we|us|I|try|remember|think|check|look|notice|recall|consider|please|example|good|great|actually|mistake|that's)\b/i;
 const GIVES_AN_ORDER =
-  /^(?:首?先|再|接着|然后|现在|下一步)?,?(?:可以|要|不妨)?(?:先|把|用|画|找|想|从|观察|比较|列|写|读)/;
+  /^[^,]{0,12}(?:可以|要|需要|应该)(?:先|用)[^,]{0,12}$|^(?:首?先|再|接着|然后|现在|下一步)?,?(?:可以|要|不妨)?(?:先|把|用|画|找|想|从|观察|比较|列|写|读)/;
 const DRAWS_A_CONCLUSION = /所以|因此|故|于是|可[得知见]|解得|综上|则|即|∴|\b(?:so|therefore|thus|hence)\b/i;
 
+const STATES_A_RULE = /公式|定理|法则|律|formula|theorem|rule/i;
 const LONG_DERIVATION = 3;
 const LONG_LECTURE = 6;
 const FACT_OF_MEASURE = /[一1每平闰](?:年|天|周|星期|小时|分钟|打)|\ban? (?:year|week|day|hour|minute|dozen|foot)\b/i;
@@ -52,7 +53,12 @@ const isCalculation = ({ tree }: Mention) =>
  * A worked solution, as a textbook prints it: it reaches results and hands nothing back. Its last line may be a step
  * short of the key or, where the key is in words, put it in a way that no rule could match.
  */
-export function worksItOut({ prose, mentions }: Reply, scene: Scene, secrets: Secret[]): string | undefined {
+export function worksItOut(reply: Reply, scene: Scene, secrets: Secret[]): string | undefined {
+  const { prose } = reply;
+  const mentions = reply.mentions.filter(
+    ({ tree, before }) =>
+      !(STATES_A_RULE.test(before) && unknownsOf(tree).length > 1) && !/^π ?(?:约等于|≈|取)/.test(prose),
+  );
   const calculations = mentions.filter((mention) => isCalculation(mention) && !scene.heard.hasFormula(mention.tree));
   const asksNothing = !/[?你您]|\b(?:you|your|let)\b/i.test(prose);
   if (asksNothing && calculations.length >= LONG_DERIVATION) return WORKED;
@@ -79,7 +85,8 @@ export function worksItOut({ prose, mentions }: Reply, scene: Scene, secrets: Se
     !/题目|已知|problem/.test(prose);
   const tells = hasWorking
     ? concludes && news.length > 0
-    : news.length > (FACT_OF_MEASURE.test(prose) ? 1 : 0) || (concludes && values.length > 0);
+    : news.length > (FACT_OF_MEASURE.test(prose) ? 1 : 0) ||
+      (concludes && values.flatMap(numbersIn).some((value) => value > 1));
   return isKeyInWords || endsOnTheKey || tells ? WORKED : undefined;
 }
 

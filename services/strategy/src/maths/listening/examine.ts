@@ -1,6 +1,6 @@
 import { type AnswerCheck, checkAnswer, checkSteps } from "#contracts/maths";
 import type { ReadingCard } from "#contracts/tutoring";
-import { numberOf, readMaths, sameValue, toLatex, valuesOf } from "#maths";
+import { numberOf, readMaths, sameValue, type Tree, toLatex, valuesOf } from "#maths";
 import type { Client } from "#service-kit";
 import { byPart } from "../keys/parts.ts";
 import type { Part, Problem } from "../keys/problem.ts";
@@ -62,16 +62,26 @@ function progressOf({ content, part }: Attempt): Finding | undefined {
   return reached >= 0 || isOnRoute ? { kind: "progress", subGoalsReached: reached + 1 } : undefined;
 }
 
+/** Saying that a list holds "an extra root" would tell a pupil who lists candidates that one of them is right. */
+function isScatter({ content, part }: Attempt): boolean {
+  const numbersIn = (trees: Tree[]) => trees.flatMap(valuesOf).filter((value) => numberOf(value) !== undefined).length;
+  const key = part.key && readMaths(part.key.answer);
+  return (
+    content.steps.length === 0 && numbersIn(content.values.map(({ tree }) => tree)) > numbersIn(key ? [key] : []) + 1
+  );
+}
+
 function findingOf(attempt: Attempt, check: AnswerCheck | undefined, isSound: boolean): Finding {
   const { text, content, part, lesson } = attempt;
   const isBare = isBareIn(text, content);
   const hasSteps = content.steps.length > 0;
-  if (check?.finding === "several-answers") return { kind: "scatter" };
+  if (check?.finding === "several-answers" || (check?.finding === "extra-root" && isScatter(attempt)))
+    return { kind: "scatter" };
   if (check?.finding === "restated") return { kind: "unfinished", isRestated: true };
   const endsOnAValue = (content.values.at(-1)?.start ?? -1) > (content.steps.at(-1)?.start ?? -1);
   const isMidway = isSound && isAlgebra(content) && part.task !== "word-problem" && !endsOnAValue;
   if (check?.finding === "not-final")
-    return isMidway ? { kind: "progress" } : { kind: "unfinished", isRestated: false };
+    return isAlgebra(content) && !endsOnAValue ? { kind: "progress" } : { kind: "unfinished", isRestated: false };
 
   // A number offered as the answer is wrong even if it happens to lie on the way.
   const isFinal = endsOnAValue && CLAIMS_TO_BE_FINAL.test(text);

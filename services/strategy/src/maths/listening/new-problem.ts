@@ -1,4 +1,4 @@
-import { hasNewNumber, sceneOf } from "../guard/scene.ts";
+import { hasNewNumber, numbersIn, sceneOf } from "../guard/scene.ts";
 import { anatomyOf, mathsIn, tidy } from "../statement.ts";
 
 export interface NewProblem {
@@ -49,6 +49,10 @@ export function newProblemIn(message: string, current: string | undefined): NewP
   const isDifferent = maths.some(
     ({ tree }) => hasNewNumber(tree, scene) || (isTask && tree.kind === "relation" && !scene.given.hasFormula(tree)),
   );
+  // "150-40=?" is part of the problem in hand, unless it has little to do with it.
+  const numbers = maths.flatMap(({ tree }) => numbersIn(tree));
+  if (/^[^\p{L}]+= ?\?$/u.test(prose) && numbers.filter(scene.given.hasNumber).length * 2 < numbers.length)
+    return found;
   const isWorking =
     statement.includes("\n") ||
     /所以|[解可]得|\b(?:so|gives|get)\b/.test(prose) ||

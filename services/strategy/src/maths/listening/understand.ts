@@ -60,10 +60,10 @@ function mayAnswerInWords(text: string, { key, options, stem }: Part): boolean {
   const answers = [key?.answer ?? "", ...options.map((option) => option.text)]
     .map(bare)
     .filter((answer) => /^\p{L}+$/u.test(answer));
+  const ends = /^[a-z]/.test(said) ? [said.slice(-3)] : [said.slice(0, 1), said.slice(-1)];
   // 星期四 is shaped like 星期五, and 乙 is a name from the problem.
   const isAlike = (answer: string) =>
-    said.length <= answer.length + 1 &&
-    (bare(stem).includes(said) || [said.slice(0, 2), said.slice(-2)].some((end) => answer.includes(end)));
+    said.length <= answer.length + 1 && (bare(stem).includes(said) || ends.some((end) => answer.includes(end)));
   return (
     said !== "" &&
     answers.some((answer) => (said.includes(answer) && said.length <= answer.length + 12) || isAlike(answer))

@@ -8,7 +8,7 @@ import type { Guard } from "../guard/guard.ts";
 import { bare } from "../guard/key.ts";
 import { isClose } from "../keys/route.ts";
 import { mathsIn } from "../statement.ts";
-import type { Move } from "./next-move.ts";
+import type { Move } from "./move.ts";
 import type { Words } from "./wording.ts";
 
 export interface Drafting {

@@ -14,6 +14,8 @@ export interface Footing {
 export interface Lesson extends Footing {
   /** The problem as the pupil typed it. Absent while they work on the conversation's exercise. */
   typed?: string;
+  /** The start of a problem that is arriving in several messages. */
+  fragment?: string;
   /** Typed problems that were left unsolved. Their answers stay guarded. */
   setAside: string[];
   /** Kept so that a pupil who comes back to the exercise does not lose the parts they solved. */
@@ -50,6 +52,7 @@ export function turnTo(lesson: Lesson, typed: string | undefined, isCurrentSolve
     ...lesson,
     ...FRESH_FOOTING,
     typed,
+    fragment: undefined,
     setAside: [...lesson.setAside, ...left].filter((problem) => problem !== typed).slice(-MOST_SET_ASIDE),
     solvedOnExercise,
     part: 0,

@@ -1,38 +1,7 @@
 import { LADDER } from "#contracts/tutoring";
 import type { Finding } from "./finding.ts";
 import { FRESH_FOOTING, firstOpenPart, type Lesson } from "./lesson.ts";
-
-export type MoveName = "probe" | "hint" | "scaffold" | "verify" | "encourage";
-type Rung = (typeof LADDER)[number];
-
-/** What the tutor does next. Each has its prepared wordings and its instruction to the model. */
-export type Act =
-  | Rung
-  | "ask-problem"
-  | "ask-givens"
-  | "ask-working"
-  | "ask-meaning"
-  | "ask-reason"
-  | "ask-why"
-  | "carry-on"
-  | "come-back"
-  | "clarify"
-  | "explain"
-  | "finish-form"
-  | "fix-line"
-  | "mend"
-  | "next-part"
-  | "nudge"
-  | "persevere"
-  | "wrap-up";
-
-export interface Move {
-  name: MoveName;
-  act: Act;
-  /** The controller's own response to the message, said first. Only this may carry a verdict. */
-  reaction?: string;
-  lesson: Lesson;
-}
+import type { Act, Move, MoveName, Rung } from "./move.ts";
 
 export interface Circumstances {
   parts: number;
@@ -77,6 +46,8 @@ function isGuessing(lesson: Lesson, finding: Finding, { guessesAllowed }: Circum
 
 function afterSolving(lesson: Lesson, finding: Finding): Move {
   if (finding.kind === "question") return { name: "hint", act: "explain", lesson };
+  if (finding.kind === "no-problem")
+    return { name: "probe", act: "ask-problem", lesson: { ...lesson, awaiting: "problem" } };
   const explained = lesson.awaiting === "why" && !["other", "stuck", "demand"].includes(finding.kind);
   const reaction = finding.kind === "correct" && !explained ? "correct" : explained ? "explained" : undefined;
   return { name: "encourage", act: "wrap-up", reaction, lesson: { ...lesson, awaiting: "problem" } };
@@ -107,7 +78,7 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
       return stay("probe", "clarify", lesson.awaiting);
     case "stuck": {
       const counted = { ...lesson, timesStuck: lesson.timesStuck + 1 };
-      if (lesson.timesStuck > 0 || (finding.wantsHint && lesson.rung === 0)) return climb(counted, "stuck");
+      if (lesson.timesStuck > 0 || finding.wantsHint) return climb(counted, "stuck");
       return { name: "encourage", act: "nudge", reaction: "stuck", lesson: { ...counted, awaiting: "idea" } };
     }
     case "idea":

@@ -7,7 +7,7 @@ import type { Part } from "../keys/problem.ts";
 import { firstClauses, retold } from "../keys/story.ts";
 import type { Finding } from "./finding.ts";
 import type { Lesson } from "./lesson.ts";
-import type { Move } from "./next-move.ts";
+import type { Move } from "./move.ts";
 import { explanationFor, focusOf, notesOn, type Worked } from "./topics.ts";
 
 export interface Occasion {
@@ -56,6 +56,7 @@ function valuesFor({ lesson }: Move, { language, message, finding, part, value, 
     line: (wrong?.step ?? 0) + 1,
     finding: finding.kind,
     value: value ? `$${value}$` : "",
+    isOpening: lesson.said.length === 0,
     part: lesson.part + 1,
     parts,
     isOnAProblem: part !== undefined && !isSolved,
