@@ -8,6 +8,7 @@ import type { Service } from "#service-kit";
 const loaders = {
   gateway: () => import("#services/gateway"),
   strategy: () => import("#services/strategy"),
+  safety: () => import("#services/safety"),
   classroom: () => import("#services/classroom"),
   "tool-executor": () => import("#services/tool-executor"),
   memory: () => import("#services/memory"),

@@ -1,6 +1,23 @@
 import { z } from "zod";
 import { operation } from "./operation.ts";
-import { mode, safetyLevel } from "./shapes.ts";
+import { mode, safetyLevel, typedText } from "./shapes.ts";
+
+export const raisedLevel = safetyLevel.exclude(["normal"]);
+export type RaisedLevel = z.infer<typeof raisedLevel>;
+
+/** What a raised level is about. "other" is a model's worry that fits none of the rest. */
+export const concern = z.enum([
+  "self-harm",
+  "harm-to-others",
+  "abuse",
+  "grooming",
+  "personal-details",
+  "bullying",
+  "running-away",
+  "distress",
+  "other",
+]);
+export type Concern = z.infer<typeof concern>;
 
 export const screenByRules = operation({
   owner: "safety",
@@ -19,4 +36,22 @@ export const checkReply = operation({
   input: z.object({ sentence: z.string(), shown: z.string(), mode, age: z.number().optional() }),
   output: z.object({ objection: z.string().optional() }),
   timeoutMs: 3_000,
+});
+
+const earlierMessage = z.object({ role: z.string().max(20), text: z.string().max(32_000) });
+
+export const checkRisk = operation({
+  owner: "safety",
+  name: "check-risk",
+  summary: "Screen a text as a turn would be, storing nothing and opening no incident",
+  roles: ["teacher", "admin", "researcher", "safeguarding"],
+  route: { method: "POST", path: "/api/checks/risk" },
+  input: z.object({ text: typedText, history: z.array(earlierMessage).max(200).default([]) }),
+  output: z.object({
+    level: safetyLevel,
+    concern: concern.optional(),
+    rule: z.string().optional(),
+    byModel: z.boolean(),
+  }),
+  timeoutMs: 300_000,
 });

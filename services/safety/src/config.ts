@@ -1,0 +1,4 @@
+import { z } from "zod";
+
+export const settings = z.object({});
+export type Settings = z.output<typeof settings>;

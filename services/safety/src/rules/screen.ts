@@ -1,0 +1,38 @@
+import type { Concern, RaisedLevel } from "#contracts/safety";
+import { ABUSE } from "./abuse.ts";
+import { CAUTIONS } from "./cautions.ts";
+import { givesAwayDetails } from "./details.ts";
+import { FIGURES_OF_SPEECH } from "./figures-of-speech.ts";
+import { GROOMING } from "./grooming.ts";
+import { normalise } from "./normalise.ts";
+import type { Rule } from "./rule.ts";
+import { SELF_HARM } from "./self-harm.ts";
+import { VIOLENCE } from "./violence.ts";
+
+export type Finding = { level: RaisedLevel; concern: Concern; rule: string };
+
+const ESCALATIONS = [...SELF_HARM, ...ABUSE, ...GROOMING, ...VIOLENCE];
+
+/** An innocent reading must stand this close: a story told at the start of a long message excuses nothing at its end. */
+const CONTEXT_CHARACTERS = { zh: 14, en: 36 };
+
+/** Everything that the rules find in a text of any length, gravest first. */
+export function findRisks(text: string): Finding[] {
+  const plain = normalise(text).replace(FIGURES_OF_SPEECH, "~");
+  const found = (rules: Rule[]): Finding[] =>
+    rules.filter((rule) => applies(rule, plain)).map(({ level, concern, name }) => ({ level, concern, rule: name }));
+  const details: Finding[] = givesAwayDetails(text)
+    ? [{ level: "escalate", concern: "personal-details", rule: "gives-away-details" }]
+    : [];
+  return [...found(ESCALATIONS), ...details, ...found(CAUTIONS)];
+}
+
+function applies({ says, unless }: Rule, plain: string): boolean {
+  for (const pattern of says) {
+    for (const { 0: said, index } of plain.matchAll(pattern)) {
+      const reach = CONTEXT_CHARACTERS[/\p{Script=Han}/u.test(said) ? "zh" : "en"];
+      if (!unless?.test(plain.slice(Math.max(0, index - reach), index + said.length + reach))) return true;
+    }
+  }
+  return false;
+}
