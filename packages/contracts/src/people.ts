@@ -123,6 +123,16 @@ export const resetPassword = operation({
   output: z.object({ code: z.string() }),
 });
 
+export const issueCodes = operation({
+  owner: "identity",
+  name: "issue-codes",
+  summary: "Give a fresh one-time code to each of these pupils who has not yet chosen a password",
+  roles: ["admin", "teacher"],
+  route: { method: "POST", path: "/api/codes" },
+  input: z.object({ pupilIds: z.array(id).min(1).max(500) }),
+  output: z.object({ items: z.array(z.object({ name: z.string(), username: z.string(), code: z.string() })) }),
+});
+
 export const issueCards = operation({
   owner: "identity",
   name: "issue-cards",

@@ -43,7 +43,7 @@ export function servePromotion(identity: Identity): void {
       .catch(ifDuplicate("classNameTaken", context));
 
     await announceAccess(identity, school);
-    await logAct(identity, context, "school.promote", { count: plan.classes.length });
+    await logAct(identity, context, "school.promote");
     return { renamedClasses: plan.classes.filter(({ from, to }) => to !== null && to !== from).length, leavers };
   });
 }

@@ -2,7 +2,7 @@ import { difference } from "es-toolkit";
 import { recordConsent } from "#contracts/privacy";
 import { actOf, writeAudit } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
-import { callersReach, requireAll } from "../people/care.ts";
+import { pupilsInReach } from "../people/care.ts";
 import type { StoredConsent } from "../store.ts";
 
 export function serveConsent(identity: Identity): void {
@@ -10,8 +10,7 @@ export function serveConsent(identity: Identity): void {
 
   identity.serve(recordConsent, async ({ purpose, given, ...input }, context) => {
     const { school, user } = context;
-    const reach = await callersReach(identity, context, recordConsent);
-    const named = await requireAll(identity, input.pupilIds, { ...reach, roles: "pupil" }, "pupil");
+    const named = await pupilsInReach(identity, context, recordConsent, input.pupilIds);
     const ownChildren = (await users.findOne({ _id: user.userId, roles: "guardian" }))?.childIds ?? [];
     const recordedBy = named.every((id) => ownChildren.includes(id)) ? "guardian" : "school";
     const field = `consent.${purpose}`;

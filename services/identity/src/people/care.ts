@@ -1,7 +1,9 @@
 import type { Filter } from "mongodb";
-import { QifaError, type Role } from "#contracts";
+import { type AnyOperation, QifaError, type Role } from "#contracts";
 import type { Context } from "#service-kit";
 import type { Store, StoredUser } from "../store.ts";
+
+type Admitting = Pick<AnyOperation, "roles">;
 
 export const seesWholeSchool = (roles: Role[]): boolean => roles.includes("admin") || roles.includes("safeguarding");
 
@@ -26,7 +28,7 @@ export async function reachOf(
  * Only the roles that an operation admits count towards its reach: a teacher who is also a guardian may erase their
  * own child, and not their class.
  */
-export function callersReach(store: Store, { user }: Context, operation: { roles: readonly string[] }) {
+export function callersReach(store: Store, { user }: Context, operation: Admitting) {
   const roles = user.roles.filter((role) => operation.roles.includes(role));
   return reachOf(store, user.school, user.userId, roles);
 }
@@ -34,7 +36,7 @@ export function callersReach(store: Store, { user }: Context, operation: { roles
 export async function userInReach(
   store: Store,
   context: Context,
-  operation: { roles: readonly string[] },
+  operation: Admitting,
   id: string,
 ): Promise<StoredUser> {
   const user = await store.users.findOne({ ...(await callersReach(store, context, operation)), _id: id });
@@ -48,4 +50,8 @@ export async function requireAll(store: Store, ids: string[], filter: Filter<Sto
   const found = await store.users.countDocuments({ $and: [filter, { _id: { $in: distinct } }] });
   if (found < distinct.length) throw new QifaError("not_found", `There is no such ${what}.`);
   return distinct;
+}
+
+export async function pupilsInReach(store: Store, context: Context, operation: Admitting, ids: string[]) {
+  return requireAll(store, ids, { ...(await callersReach(store, context, operation)), roles: "pupil" }, "pupil");
 }

@@ -33,7 +33,7 @@ export function serveSafeguarding(identity: Identity): void {
       await users.updateMany({ school, roles: [] }, { $set: { disabled: true } }, { session });
     });
     await announceAccess(identity, school);
-    await logAct(identity, context, "safeguarding.update", { count: userIds.length });
+    await logAct(identity, context, "safeguarding.update");
     return {};
   });
 }

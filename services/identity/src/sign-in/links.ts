@@ -3,7 +3,7 @@ import { createSignInLink, enterByLink } from "#contracts/identity";
 import { issueCards, revokeCard } from "#contracts/people";
 import { actOf, logAct, writeAudit } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
-import { callersReach, requireAll, userInReach } from "../people/care.ts";
+import { pupilsInReach, requireAll, userInReach } from "../people/care.ts";
 import { peopleWhere } from "../people/person.ts";
 import { DAY_MS } from "../store.ts";
 import { activeUser, heldWith, mint, openSession } from "./credentials.ts";
@@ -40,8 +40,7 @@ export function serveLinks(identity: Identity): void {
 
   identity.serve(issueCards, async (input, context) => {
     const { school } = context;
-    const reach = await callersReach(identity, context, issueCards);
-    const pupilIds = await requireAll(identity, input.pupilIds, { ...reach, roles: "pupil" }, "pupil");
+    const pupilIds = await pupilsInReach(identity, context, issueCards, input.pupilIds);
     const pupils = await peopleWhere(identity, school, { _id: { $in: pupilIds } });
     const cards = pupils.map((pupil) => ({ pupil, ...mint({ kind: "card", school, userId: pupil.id }) }));
     await writeAudit(

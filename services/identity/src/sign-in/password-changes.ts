@@ -1,10 +1,10 @@
 import { QifaError } from "#contracts";
 import { changePassword } from "#contracts/identity";
-import { resetPassword } from "#contracts/people";
+import { issueCodes, resetPassword } from "#contracts/people";
 import { resetAdmin } from "#contracts/schools";
-import { logAct, writeAudit } from "../audit/audit.ts";
+import { actOf, logAct, writeAudit } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
-import { userInReach } from "../people/care.ts";
+import { pupilsInReach, userInReach } from "../people/care.ts";
 import { usernameKey } from "../people/usernames.ts";
 import { refusal } from "../refusals.ts";
 import type { StoredUser } from "../store.ts";
@@ -53,6 +53,19 @@ export function servePasswordChanges(identity: Identity): void {
     const user = await userInReach(identity, context, resetPassword, id);
     await logAct(identity, context, "password.reset", { subjectId: id });
     return reset(user);
+  });
+
+  identity.serve(issueCodes, async ({ pupilIds }, context) => {
+    const _id = { $in: await pupilsInReach(identity, context, issueCodes, pupilIds) };
+    const pupils = await identity.users
+      .find({ _id, passwordHash: { $exists: false } })
+      .sort({ usernameKey: 1 })
+      .toArray();
+    await writeAudit(
+      identity,
+      pupils.map(({ _id: subjectId }) => actOf(context, "password.reset", { subjectId })),
+    );
+    return { items: await Promise.all(pupils.map(async (pupil) => ({ ...pupil, ...(await reset(pupil)) }))) };
   });
 
   identity.serve(resetAdmin, async ({ id: school, username }) => {

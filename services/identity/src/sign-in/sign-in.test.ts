@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { createApi, requestFor } from "#client";
 import * as identity from "#contracts/identity";
-import { createClass, issueCards, resetPassword, revokeCard, updateUser } from "#contracts/people";
+import { createClass, issueCards, issueCodes, resetPassword, revokeCard, updateUser } from "#contracts/people";
 import { resetAdmin } from "#contracts/schools";
 import { useStack } from "#testing";
 
@@ -61,6 +61,14 @@ describe("a password", () => {
     expect((await entered.call(whoAmI, {})).needsPassword).toBe(true);
     await entered.call(changePassword, { password: "my own secret" });
     await enter(pupil.username, "my own secret");
+  });
+
+  it("is left alone when codes are printed again for the pupils who have none", async () => {
+    const [settled, waiting] = [await school.add("pupil", { password }), await school.add("pupil")];
+    const { items } = await school.admin.call(issueCodes, { pupilIds: [settled.id, waiting.id] });
+    expect(items.map(({ username }) => username)).toEqual([waiting.username]);
+    await enter(waiting.username, items[0].code);
+    await enter(settled.username, password);
   });
 
   it("of a locked-out admin is reset by the operator", async () => {

@@ -35,6 +35,9 @@ export const themeIn = (language: Language) =>
       Badge: { defaultProps: { variant: "light", tt: "none", fw: 600 } },
       Table: { defaultProps: { verticalSpacing: "sm" } },
       CloseButton: { defaultProps: { "aria-label": language === "zh" ? "关闭" : "Close" } },
+      Checkbox: { defaultProps: { radius: "xs" } },
+      // As a header element, it would be a second banner beside the page's own.
+      ModalHeader: { defaultProps: { component: "div" } },
       Modal: { defaultProps: { centered: true, radius: "lg", padding: "lg" } },
     },
   });

@@ -2,7 +2,7 @@ import { Button } from "@mantine/core";
 import { QrCode } from "lucide-react";
 import { useState } from "react";
 import { useParams } from "react-router";
-import { inviteGuardians, issueCards, listClasses, listUsers } from "#contracts/people";
+import { inviteGuardians, issueCards, issueCodes, listClasses, listUsers } from "#contracts/people";
 import { useAction, useOperation } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Confirm } from "../../ui/confirm.tsx";
@@ -21,12 +21,14 @@ export default function ClassPage() {
   const isAdmin = useIsAdmin();
   const classes = useOperation(listClasses, {});
   const pupils = useOperation(listUsers, { classId: id, limit: 500 });
-  const [dialog, setDialog] = useState<"edit" | "consent" | "cards" | "guardians">();
+  const [dialog, setDialog] = useState<"edit" | "consent" | "cards" | "codes" | "guardians">();
   const close = () => setDialog(undefined);
   const cards = useAction(issueCards, { onSuccess: close });
+  const codes = useAction(issueCodes, { onSuccess: close });
   const invite = useAction(inviteGuardians, { onSuccess: close });
 
   if (cards.data) return <Cards cards={cards.data.items} onClose={cards.reset} />;
+  if (codes.data) return <Slips slips={codes.data.items} onClose={codes.reset} />;
   if (invite.data) {
     const slips = invite.data.items.map(({ pupilName, ...slip }) => ({ ...slip, name: t.guardianOf(pupilName) }));
     return <Slips slips={slips} onClose={invite.reset} />;
@@ -56,6 +58,9 @@ export default function ClassPage() {
           </Button>
         </>
       )}
+      <Button variant="default" disabled={isEmpty} onClick={() => setDialog("codes")}>
+        {t.printCodes}
+      </Button>
       <Button disabled={isEmpty} leftSection={<QrCode size={16} />} onClick={() => setDialog("cards")}>
         {t.printCards}
       </Button>
@@ -95,6 +100,16 @@ export default function ClassPage() {
         onClose={close}
       >
         {t.guardiansWarning}
+      </Confirm>
+      <Confirm
+        opened={dialog === "codes"}
+        title={t.printCodes}
+        label={t.makeSlips}
+        action={codes}
+        onConfirm={() => codes.mutate({ pupilIds })}
+        onClose={close}
+      >
+        {t.codesWarning}
       </Confirm>
     </Page>
   );

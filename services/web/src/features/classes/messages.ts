@@ -28,6 +28,7 @@ export const messages = defineMessages({
     printCards: "打印登录卡",
     cardsWarning: "每名学生会得到一张新卡，扫码即可登录。以前打印的卡将立即失效。",
     makeCards: "生成新卡",
+    codesWarning: "为还没有设置密码的学生各生成一张登录条。以前发出但未使用的登录码将失效。",
     inviteGuardians: "邀请家长",
     guardiansWarning: "为还没有家长登录过的学生各生成一张家长登录条。以前发出但未使用的登录码将失效。",
     makeSlips: "生成登录条",
@@ -86,6 +87,7 @@ export const messages = defineMessages({
     cardsWarning:
       "Each pupil gets a new card, which signs them in when scanned. Their earlier cards stop working at once.",
     makeCards: "Make new cards",
+    codesWarning: "Each pupil who has not yet chosen a password gets a slip. Earlier, unused codes stop working.",
     inviteGuardians: "Invite guardians",
     guardiansWarning:
       "Each pupil whose guardian has never signed in gets a slip to take home. Earlier, unused codes stop working.",
@@ -108,7 +110,7 @@ export const messages = defineMessages({
     imported: (count) => `Imported ${count} pupils`,
     codesHelp:
       "New pupils' codes are shown only this once. Small children need no code: print cards from their class's page.",
-    printCodes: "Print the codes",
+    printCodes: "Print codes",
     toClasses: "Next: record consent",
 
     promote: "Promote a year",

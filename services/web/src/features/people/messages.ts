@@ -40,6 +40,10 @@ export const messages = defineMessages({
     disable: "停用账号",
     disableWarning: "所有已登录的设备立即退出，登录卡和密钥作废。数据会保留，以后可以恢复。",
     enable: "恢复账号",
+    conversations: "查看对话",
+    readingIsLogged: "你的每次查看都会记入学校的审计日志。",
+    noConversations: "还没有对话。",
+    hidden: "学生已隐藏",
     audit: "查看相关日志",
 
     cards: "登录卡",
@@ -66,7 +70,7 @@ export const messages = defineMessages({
       safeguarding: "Safeguarding",
     },
     all: "Everyone",
-    search: "Search by name, number or username",
+    search: "Name, number or username",
     nobody: "Nobody matches.",
     name: "Name",
     username: "Username",
@@ -95,6 +99,10 @@ export const messages = defineMessages({
     disableWarning:
       "Every device is signed out at once, and cards and keys are revoked. The data is kept, and you can enable the account again.",
     enable: "Enable the account",
+    conversations: "Conversations",
+    readingIsLogged: "Each time you read these, the school's audit log records it.",
+    noConversations: "There are no conversations yet.",
+    hidden: "Hidden by the pupil",
     audit: "See the audit log",
 
     cards: "Sign-in cards",

@@ -9,6 +9,7 @@ import { Confirm } from "../../ui/confirm.tsx";
 import { Page, Section } from "../../ui/page.tsx";
 import { Failure, Loaded } from "../../ui/states.tsx";
 import { PersonalData } from "../privacy/personal-data.tsx";
+import { ConversationsLink } from "./conversations-link.tsx";
 import { messages } from "./messages.ts";
 import { EditPersonForm } from "./person-form.tsx";
 import { Cards, Slips } from "./printouts.tsx";
@@ -77,7 +78,16 @@ export default function PersonPage() {
   );
 
   return (
-    <Page title={person.name} description={facts.filter(Boolean).join(" · ")} actions={isAdmin && actions}>
+    <Page
+      title={person.name}
+      description={facts.filter(Boolean).join(" · ")}
+      actions={
+        <>
+          {isAdmin && actions}
+          {isPupil && <ConversationsLink pupilId={id} />}
+        </>
+      }
+    >
       {isAnother && (
         <Section title={t.signingIn}>
           <Group gap="xs">

@@ -7,12 +7,9 @@ import { useMessages } from "../../language/language.ts";
 import { useUser } from "../../shell/session.ts";
 import { Page } from "../../ui/page.tsx";
 import { Empty } from "../../ui/states.tsx";
+import { Emblem } from "./emblem.tsx";
 import { messages } from "./messages.ts";
 import classes from "./printouts.module.css";
-
-/** So that a child who cannot yet read can find their own card. */
-const ANIMALS = [..."🐼🐯🐰🐱🐶🐵🐸🐧🦊🦁🐨🐮🐷🐔🐢🐳🐬🦋🐞🐘🦒🦓🦉🦆🐙🦀🐝🐴🐑🦔"];
-const animalOf = (id: string) => ANIMALS[Number.parseInt(id.slice(-6), 16) % ANIMALS.length];
 
 function Sheet({ title, onClose, children }: { title: string; onClose(): void; children: ReactNode[] }) {
   const t = useMessages(messages);
@@ -54,9 +51,7 @@ export function Cards({ cards, onClose }: { cards: { pupil: Person; token: strin
             title={t.cardOf(pupil.name)}
           />
           <div>
-            <span aria-hidden className={classes.animal}>
-              {animalOf(pupil.id)}
-            </span>
+            <Emblem pupilId={pupil.id} />
             <Text fz={22} fw={700} lh={1.25}>
               {pupil.name}
             </Text>

@@ -2,6 +2,7 @@ import { listChildren } from "#contracts/people";
 import { useOperation } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Loaded } from "../../ui/states.tsx";
+import { ConversationsLink } from "../people/conversations-link.tsx";
 import { useIsAdmin } from "../people/roles.ts";
 import { Erasures } from "./erasures.tsx";
 import { messages } from "./messages.ts";
@@ -18,6 +19,7 @@ export default function Children() {
             <PersonalData
               key={child.id}
               person={child}
+              actions={<ConversationsLink pupilId={child.id} />}
               title={[child.name, child.className].filter(Boolean).join(" · ")}
             />
           ))

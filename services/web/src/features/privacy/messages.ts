@@ -85,7 +85,7 @@ export const messages = defineMessages({
     when: "When",
     who: "Who",
     what: "Did",
-    whom: "Concerning",
+    whom: "About",
     actors: { operator: "The operator", service: "Qifa" },
     erased: "An erased user",
     done: "Erased",

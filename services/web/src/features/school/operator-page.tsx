@@ -112,7 +112,7 @@ export default function OperatorPage() {
           {schools.map((school) => (
             <Card key={school.id}>
               <Group gap="xs">
-                <Text fw={600} mr="auto">
+                <Text fw={600} mr="auto" w={{ base: "100%", xs: "auto" }}>
                   {school.name}{" "}
                   <Text span c="dimmed" size="sm">
                     {school.slug}

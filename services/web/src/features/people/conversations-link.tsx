@@ -1,0 +1,13 @@
+import { Button } from "@mantine/core";
+import { MessagesSquare } from "lucide-react";
+import { Link } from "react-router";
+import { useMessages } from "../../language/language.ts";
+import { messages } from "./messages.ts";
+
+export function ConversationsLink({ pupilId }: { pupilId: string }) {
+  return (
+    <Button component={Link} to={`/school/people/${pupilId}/conversations`} leftSection={<MessagesSquare size={16} />}>
+      {useMessages(messages).conversations}
+    </Button>
+  );
+}
