@@ -33,7 +33,7 @@ export function storyOf(text: string, topic: Topic, key: number): Story | undefi
   // "A book" (一本书) and a school year are no amounts. Any other number in words may be one that the route would miss.
   const isAmount = ({ tree, end }: Found) => numberOf(tree) !== 1 && !text.startsWith("年级", end);
   if (found.some((mention) => mention.spelled && isAmount(mention))) return undefined;
-  const mentions = found.filter(({ spelled }) => !spelled);
+  const mentions = found.filter(({ text }) => /\d/.test(text));
   if (!mentions.every(({ tree, whole }) => whole && isWrittenValue(tree))) return undefined;
   const numbers = mentions.map(({ tree }) => numberOf(tree) ?? Number.NaN);
   const [first, ...others] = routesTo(key, numbers).sort((a, b) => disorder(a) - disorder(b));

@@ -69,6 +69,6 @@ describe.each([
   it("ask nothing twice in a long struggle, and pass over an example that holds the key", () => {
     const replies = respond(Array(14).fill({ kind: "stuck" }));
     expect(new Set(replies.map(({ prepared }) => prepared)).size).toBe(14);
-    expect(JSON.stringify(replies)).not.toMatch(/(?<![\da-f])11(?![\da-f])/);
+    expect(replies.map(({ opening, prepared }) => opening + prepared).join()).not.toContain("11");
   });
 });
