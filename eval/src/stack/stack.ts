@@ -2,6 +2,8 @@ import { randomUUID } from "node:crypto";
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { modelStatus } from "#contracts/inference";
 import getPort from "get-port";
 import { type Api, createApi } from "#client";
 import { programSettings } from "#infra/programs/service-programs";
@@ -12,12 +14,16 @@ import { type Environment, type Running, startService } from "#service-kit";
 import { type ReplicaOptions, type SimulatedReplica, startReplica } from "../replica/replica.ts";
 import { newSchool, type School } from "./school.ts";
 
+const WARM_UP_MS = 180_000;
+
 export interface StackOptions {
   /** Every service, unless some are named. Fewer start sooner. */
   services?: RunnableService[];
   /** Over the defaults. `MODEL_BASE_URL` puts another model, or `none`, in the simulated replica's place. */
   settings?: Environment;
   replica?: ReplicaOptions;
+  /** Whether the simulated replica also embeds. Otherwise search and recall go by keywords. */
+  embeddings?: boolean;
 }
 
 /** Somewhere that schools can be made and used, through the public API alone. */
@@ -34,6 +40,8 @@ export interface Stack extends Installation {
   replica: SimulatedReplica;
   startService(name: RunnableService, settings?: Environment): Promise<void>;
   stopService(name: RunnableService): Promise<void>;
+  /** Waits until the proxy has warmed a replica. Before that, every reply is a prepared one. */
+  modelIsReady(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -57,7 +65,7 @@ export async function startStack({ services = serviceNames, ...options }: StackO
     NATS_URL: nats.url,
     MONGODB_URL: mongo.url,
     MODEL_BASE_URL: replica.url,
-    EMBEDDING_BASE_URL: "none",
+    EMBEDDING_BASE_URL: options.embeddings ? replica.url : "none",
     QIFA_DATA_DIR: dataDir,
     QIFA_PORT: String(port),
     QIFA_OPERATOR_TOKEN: randomUUID(),
@@ -78,6 +86,13 @@ export async function startStack({ services = serviceNames, ...options }: StackO
     async stopService(name) {
       await running.get(name)?.stop();
       running.delete(name);
+    },
+    async modelIsReady() {
+      const giveUpAt = Date.now() + WARM_UP_MS;
+      while ((await stack.anonymous.call(modelStatus, {})).answering !== "model") {
+        if (Date.now() > giveUpAt) throw new Error(`No model became ready at ${settings.MODEL_BASE_URL}.`);
+        await sleep(25);
+      }
     },
     async stop() {
       // Closing the replica first ends any reply that a script still holds open.

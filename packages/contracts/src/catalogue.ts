@@ -7,6 +7,7 @@ import * as maths from "./maths.ts";
 import type { AnyOperation, Route } from "./operation.ts";
 import * as people from "./people.ts";
 import * as privacy from "./privacy.ts";
+import * as remembering from "./remembering.ts";
 import * as safety from "./safety.ts";
 import * as schools from "./schools.ts";
 import * as tutoring from "./tutoring.ts";
@@ -22,6 +23,7 @@ const areas: Record<string, unknown>[] = [
   maths,
   people,
   privacy,
+  remembering,
   safety,
   tutoring,
   schools,

@@ -122,6 +122,8 @@ export const claimTurn = operation({
       lease: z.string(),
       turn,
       history: z.array(turn),
+      /** Of the turns before the history. */
+      summary: z.string(),
       /** The mode's state after its last turn. */
       lesson: z.unknown().optional(),
       /** How many parts an earlier holder has already shown. */

@@ -10,7 +10,6 @@ import {
 import { conversationEnded } from "#contracts/events";
 import { appendReply, claimTurn, listRulesOnlyTurns, recordScreening } from "#contracts/record";
 import { useStack } from "#testing";
-import { firstVerbatimTurn } from "./replies/lease.ts";
 
 // Without safety and strategy, the tests play their parts.
 const stack = await useStack({ services: ["gateway", "identity", "memory", "classroom"] });
@@ -66,10 +65,6 @@ describe("the lease", () => {
     expect(claims.filter(Boolean)).toMatchObject([
       { turn: { number: 2 }, lesson: { "rung.$": 1 }, history: [{ reply: { text: "答一" } }] },
     ]);
-  });
-
-  it("brings ten turns or more, from a start that seldom moves", () => {
-    expect([1, 16, 17, 22, 23].map(firstVerbatimTurn)).toEqual([1, 1, 7, 7, 13]);
   });
 });
 

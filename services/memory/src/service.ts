@@ -1,6 +1,13 @@
 import * as conversation from "#contracts/conversation";
 import * as record from "#contracts/record";
 import { defineService } from "#service-kit";
+import { conversationEnded } from "#contracts/events";
+import { recall } from "#contracts/remembering";
+import { digest, digestOverdue, forget } from "./conversations/digest.ts";
+import { serveProfileReview } from "./profile/review.ts";
+import { Pasts } from "./recall/pasts.ts";
+import { remember } from "./recall/recall.ts";
+import { summariser } from "./summary/summarise.ts";
 import { settings } from "./config.ts";
 import { ownConversation } from "./conversations/access.ts";
 import { end, endIdle } from "./conversations/end.ts";
@@ -19,8 +26,10 @@ export default defineService({
   name: "memory",
   settings,
   migrations,
-  start(kit) {
+  async start(kit) {
     const store = openStore(kit);
+    const pasts = new Pasts(store);
+    await kit.personalData(personalData(store, pasts));
 
     kit.serve(conversation.startConversation, start(store));
     kit.serve(conversation.listConversations, list(store));
@@ -32,6 +41,7 @@ export default defineService({
     kit.serve(conversation.hideConversation, async ({ id }, context) => {
       await ownConversation(store, id, context);
       await store.conversations.updateOne({ _id: id }, { $set: { hidden: true } });
+      await forget(store, id);
       return {};
     });
 
@@ -41,15 +51,19 @@ export default defineService({
     kit.serve(record.readTurns, readMany(store));
     kit.serve(record.listRulesOnlyTurns, listRulesOnly(store));
 
-    kit.serve(record.claimTurn, claim(store));
+    kit.serve(record.claimTurn, claim(store, summariser(kit, store)));
     kit.serve(record.renewLease, renew(store));
     kit.serve(record.appendReply, extend(store));
     kit.serve(record.readReplyEvents, replay(store));
 
-    kit.personalData(personalData(store));
+    kit.serve(recall, remember(store, pasts));
+    serveProfileReview(kit, store);
+    await kit.on(conversationEnded, ({ key }, context) => digest(store, key, context), { concurrency: 8 });
 
     const idleMs = kit.settings.QIFA_IDLE_MINUTES * 60_000;
     kit.every("announcing unfinished turns", 1_000, () => announceUnfinished(store, new Date()));
+    kit.every("digesting ended conversations", 60_000, () => digestOverdue(kit, store));
+    kit.every("forgetting the erased", 2_000, async () => pasts.forget(kit.isErased));
     kit.every("ending idle conversations", Math.min(idleMs, 30_000), () =>
       endIdle(store, new Date(Date.now() - idleMs)),
     );

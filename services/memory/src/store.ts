@@ -2,6 +2,8 @@ import type { Collection } from "mongodb";
 import type { ModeName } from "#contracts";
 import type { ReplyPart, Screening, Speaker, Turn } from "#contracts/record";
 import { type Kit, type Migration, outboxIndex, type SendOutbox, type WithOutbox } from "#service-kit";
+import type { StoredTrait } from "./profile/traits.ts";
+import type { StoredExchange } from "./recall/exchanges.ts";
 
 export interface StoredConversation extends WithOutbox {
   school: string;
@@ -14,6 +16,10 @@ export interface StoredConversation extends WithOutbox {
   updatedAt: Date;
   /** The latest turn, until the conversation's end has been announced. */
   activeTurn?: number;
+  summary?: { text: string; through: number };
+  /** Set from its end until its turns are in the profile and can be recalled. */
+  digestDueAt?: Date;
+  digestedTurn?: number;
 }
 
 export interface StoredReply extends Omit<Turn["reply"], "text" | "source"> {
@@ -53,6 +59,8 @@ export interface StoredTurn extends WithOutbox {
 export interface Store extends Pick<Kit, "publish"> {
   conversations: Collection<StoredConversation>;
   turns: Collection<StoredTurn>;
+  exchanges: Collection<StoredExchange>;
+  traits: Collection<StoredTrait>;
   sendForConversation: SendOutbox;
   sendForTurn: SendOutbox;
 }
@@ -73,6 +81,7 @@ export const migrations: Migration[] = [
         .createIndexes([
           { key: { school: 1, userId: 1, updatedAt: -1, _id: -1 } },
           { key: { updatedAt: 1 }, partialFilterExpression: { activeTurn: { $exists: true } } },
+{ key: { digestDueAt: 1 }, sparse: true },
           outboxIndex,
         ]),
       db
@@ -86,12 +95,16 @@ export const migrations: Migration[] = [
           { key: { createdAt: -1 }, partialFilterExpression: RULES_ONLY },
           outboxIndex,
         ]),
+db.collection("exchanges").createIndexes([{ key: { school: 1, userId: 1, mode: 1, indexedAt: -1 } }, { key: { conversationId: 1 } }]),
+db.collection("traits").createIndexes([{ key: { school: 1, userId: 1, kind: 1, noted: 1 }, unique: true }, { key: { conversationId: 1 } }]),
     ]),
 ];
 
 export const openStore = (kit: Kit): Store => ({
   conversations: kit.db.collection("conversations"),
   turns: kit.db.collection("turns"),
+  exchanges: kit.db.collection("exchanges"),
+  traits: kit.db.collection("traits"),
   sendForConversation: kit.outbox("conversations"),
   sendForTurn: kit.outbox("turns"),
   publish: kit.publish,

@@ -8,7 +8,7 @@ export async function end(store: Store, { _id, school, userId, mode, activeTurn 
   const ended = announcement(conversationEnded, { school, key: _id }, { lastTurn: activeTurn, userId, mode });
   const { modifiedCount } = await store.conversations.updateOne(
     { _id, activeTurn },
-    { $unset: { activeTurn: true }, $push: { outbox: ended } },
+    { $unset: { activeTurn: true }, $set: { digestDueAt: new Date() }, $push: { outbox: ended } },
   );
   if (modifiedCount > 0) store.sendForConversation(_id, [ended]);
 }

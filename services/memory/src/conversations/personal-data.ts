@@ -1,21 +1,29 @@
 import type { Kit } from "#service-kit";
 import { toMessages } from "../replies/present.ts";
 import { LIGHT, type Store } from "../store.ts";
+import { currentTraits } from "../profile/traits.ts";
+import type { Pasts } from "../recall/pasts.ts";
+import { forget } from "./digest.ts";
 import { toConversation } from "./read.ts";
 
-export function personalData({ conversations, turns }: Store): Parameters<Kit["personalData"]>[0] {
+export function personalData(store: Store, pasts: Pasts): Parameters<Kit["personalData"]>[0] {
+  const { conversations, turns, exchanges, traits } = store;
   return {
     async erase(userId, { school }) {
       const erasedConversations = await conversations.deleteMany({ school, userId });
       // By speaker, which also finds a turn that was being stored as its conversation went.
       const erasedTurns = await turns.deleteMany({ school, "speaker.userId": userId });
-      return { conversations: erasedConversations.deletedCount, turns: erasedTurns.deletedCount };
+      const erasedTraits = await traits.deleteMany({ school, userId });
+      await exchanges.deleteMany({ school, userId });
+      pasts.forget((id) => id === userId);
+      return { conversations: erasedConversations.deletedCount, turns: erasedTurns.deletedCount, profile: erasedTraits.deletedCount };
     },
 
     async expire(before, { school }) {
       // Turns go first: only their conversation leads to them if this has to be repeated.
       for await (const { _id } of conversations.find({ school, updatedAt: { $lt: before } })) {
         await turns.deleteMany({ conversationId: _id });
+        await forget(store, _id);
         await conversations.deleteOne({ _id });
       }
     },
@@ -26,7 +34,7 @@ export function personalData({ conversations, turns }: Store): Parameters<Kit["p
         const rows = await turns.find({ conversationId: conversation._id }, LIGHT).sort({ number: 1 }).toArray();
         exported.push({ ...toConversation(conversation), messages: rows.flatMap(toMessages) });
       }
-      return { conversations: exported };
+      return { conversations: exported, profile: await currentTraits(store, school, userId) };
     },
   };
 }

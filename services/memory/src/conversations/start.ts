@@ -2,14 +2,12 @@ import { QifaError, type UserCaller } from "#contracts";
 import { getExercise } from "#contracts/classroom";
 import type { startConversation } from "#contracts/conversation";
 import { type Handler, newId } from "#service-kit";
+import { clip } from "../clip.ts";
 import type { Store } from "../store.ts";
 
 const TITLE_LENGTH = 80;
 
-export const titleFrom = (text: string): string =>
-  Array.from(text.trim().slice(0, 2 * TITLE_LENGTH))
-    .slice(0, TITLE_LENGTH)
-    .join("");
+export const titleFrom = (text: string): string => clip(text.trim(), TITLE_LENGTH);
 
 export function missingConsent(user: UserCaller): QifaError | undefined {
   if (user.mayUseTutor) return undefined;

@@ -3,6 +3,7 @@ import { messageScreened } from "#contracts/events";
 import type { recordScreening, Screening } from "#contracts/record";
 import { wording } from "#prompts";
 import { announcement, type Handler, newId } from "#service-kit";
+import { forget } from "../conversations/digest.ts";
 import { broadcast, writeReply } from "../replies/write.ts";
 import { LIGHT, type Store, type StoredTurn, turnId } from "../store.ts";
 import { insertNext } from "./append.ts";
@@ -30,6 +31,8 @@ export const screen =
       const isNews = !turn.screening || rank(screening) > rank(turn.screening);
       // The answer goes first: if this process dies in between, the screening is still owed and is done again.
       if (answer && isNews) await giveAnswer(store, turn, screening, answer);
+
+      if (isNews && turn.screening) await forget(store, conversationId, number);
 
       const cleared = screening.level === "normal" && screening.byModel && !answer;
       const screened = announcement(messageScreened, { school, key: conversationId }, { turn: number, cleared });

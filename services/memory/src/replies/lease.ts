@@ -4,23 +4,19 @@ import { type appendReply, type claimTurn, LEASE_MS, type renewLease } from "#co
 import type { Handler } from "#service-kit";
 import { turnsBetween } from "../record/read.ts";
 import { LIGHT, type Store, turnId } from "../store.ts";
+import type { Summariser } from "../summary/summarise.ts";
+import { dueForSummary, firstVerbatimTurn } from "../summary/window.ts";
 import { toTurns } from "./present.ts";
 import { writeReply } from "./write.ts";
-
-const VERBATIM_TURNS = 10;
-const TRIM_STEP = 6;
-
-/** A window that slid every turn would change the prompt's start every turn, and defeat the prefix cache. */
-export const firstVerbatimTurn = (number: number): number =>
-  1 + Math.max(0, Math.floor((number - 1 - VERBATIM_TURNS) / TRIM_STEP) * TRIM_STEP);
 
 const stale = () => new QifaError("conflict", "The lease is stale, or the reply is closed.");
 const expiry = () => new Date(Date.now() + LEASE_MS);
 
 /** The conversation's lease is held on its oldest unanswered turn, which is what keeps replies in order. */
 export const claim =
-  (store: Store): Handler<typeof claimTurn> =>
-  async ({ conversationId }, { school }) => {
+  (store: Store, keepSummarised: Summariser): Handler<typeof claimTurn> =>
+  async ({ conversationId }, context) => {
+    const { school } = context;
     const where = { school, conversationId };
     const oldest = await store.turns.findOne(
       { ...where, owed: "reply" },
@@ -29,19 +25,23 @@ export const claim =
     if (!oldest) return null;
 
     const lease = randomUUID();
-    const [claimed, history, taught] = await Promise.all([
+    const [claimed, conversation, recent, taught] = await Promise.all([
       store.turns.findOneAndUpdate(
         { _id: oldest._id, owed: "reply", "lease.until": { $not: { $gt: new Date() } } },
         { $set: { lease: { token: lease, until: expiry() } } },
         LIGHT,
       ),
-      turnsBetween(store, where, firstVerbatimTurn(oldest.number), oldest.number - 1),
+      dueForSummary(oldest.number) > 0 ? store.conversations.findOne({ _id: conversationId }) : null,
+      turnsBetween(store, where, firstVerbatimTurn(oldest.number, 0), oldest.number - 1),
       store.turns.findOne({ ...where, lesson: { $exists: true } }, { sort: { number: -1 }, projection: { lesson: 1 } }),
     ]);
     const [turn] = toTurns(claimed ? [claimed] : []);
     if (!claimed || !turn) return null;
     const lesson: unknown = taught?.lesson === undefined ? undefined : JSON.parse(taught.lesson);
-    return { lease, turn, history, lesson, partsShown: claimed.reply.parts.length };
+    if (conversation) keepSummarised(conversation, turn.number, context);
+    const { text: summary = "", through = 0 } = conversation?.summary ?? {};
+    const history = recent.filter(({ number }) => number >= firstVerbatimTurn(turn.number, through));
+    return { lease, turn, history, summary, lesson, partsShown: claimed.reply.parts.length };
   };
 
 export const renew =

@@ -5,6 +5,7 @@ import { announcement, type Context, type Kit, unlessAborted } from "#service-ki
 import type { Settings } from "../config.ts";
 import type { Draft, Mode, Plan } from "./mode.ts";
 import { type Phrased, phrase } from "./phrase.ts";
+import { type Remembered, rememberFor, withMemories } from "./remembered.ts";
 import { Reply } from "./reply.ts";
 
 export interface Answering {
@@ -21,7 +22,9 @@ export interface Answering {
 export async function answer(answering: Answering): Promise<void> {
   const { context, claim, cleared } = answering;
   const elapsedMs = () => Date.now() - Date.parse(claim.turn.message.createdAt);
-  const plan = await planOrApologise(answering);
+  const remembered = rememberFor(context, claim);
+  const plan = await planOrApologise(answering, remembered);
+  const draft = plan.draft && { ...plan.draft, messages: withMemories(plan.draft.messages, await remembered, claim.turn.message.language) };
   const timings: Record<string, number> = { plannedMs: elapsedMs() };
   const reply = new Reply(context, claim);
 
@@ -32,15 +35,14 @@ export async function answer(answering: Answering): Promise<void> {
     for (const card of plan.cards ?? []) reply.addCard(card);
     reply.addText(plan.opening ?? "", "prepared");
     phrased =
-      plan.draft &&
-      (await showDraft(answering, plan.move, plan.draft, reply, () => {
+      draft &&
+      (await showDraft(answering, plan.move, draft, reply, () => {
         timings.firstSentenceMs ??= elapsedMs();
       }));
   }
 
   await cleared;
   reply.addText(lastWords(plan, isResumed, phrased), "prepared");
-  const { draft } = plan;
   await reply.finish({
     move: plan.move,
     lesson: plan.lesson,
@@ -107,13 +109,13 @@ async function showDraft(answering: Answering, move: string, draft: Draft, reply
 const PLAN_TIMEOUT_FACTOR = 2;
 
 /** Whatever goes wrong in a mode, the message gets its reply, and the lesson stays as it was. */
-async function planOrApologise({ kit, context, mode, claim, cleared, signal }: Answering): Promise<Plan> {
+async function planOrApologise({ kit, context, mode, claim, cleared, signal }: Answering, remembered: Promise<Remembered>): Promise<Plan> {
   const { turn, history, lesson } = claim;
   const patience = new AbortController();
   const deadline = setTimeout(() => patience.abort(), PLAN_TIMEOUT_FACTOR * kit.settings.QIFA_DRAFT_TIMEOUT_MS);
   try {
     if (!mode) throw new Error(`There is no ${turn.mode} mode`);
-    return await unlessAborted(mode.plan({ turn, history, lesson, context, cleared, signal }), patience.signal);
+    return await unlessAborted(mode.plan({ turn, history, lesson, remembered, context, cleared, signal }), patience.signal);
   } catch (err) {
     signal.throwIfAborted();
     kit.log.error({ err, conversationId: turn.conversationId }, "planning a turn failed");

@@ -52,7 +52,7 @@ const firstText = async (events) => {
 beforeEach(async () => {
   changes = {};
   stack.replica.script = undefined;
-  await expect.poll(async () => (await (await pupil.startChat("maths")).say("你好")).source).toBe("model");
+  await stack.modelIsReady();
 });
 
 describe("a draft", () => {

@@ -2,6 +2,7 @@ import type { Card } from "#contracts/conversation";
 import type { ChatMessage } from "#contracts/inference";
 import type { Turn } from "#contracts/record";
 import type { Context } from "#service-kit";
+import type { Remembered } from "./remembered.ts";
 
 /** A way of talking, such as maths or philosophy. It decides a turn; the engine carries the decision out. */
 export interface Mode<Lesson = unknown> {
@@ -15,6 +16,8 @@ export interface Situation<Lesson> {
   history: Turn[];
   /** What this mode returned last time, through JSON. It never leaves the server, so it may hold a key. */
   lesson: Lesson | undefined;
+  /** The engine adds this to the prompt. A mode needs it only to decide by it, or to check a reply against it. */
+  remembered: Promise<Remembered>;
   context: Context;
   /** True once safety has cleared the message. Await it before doing anything that cannot be taken back. */
   cleared: Promise<boolean>;
