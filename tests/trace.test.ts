@@ -15,7 +15,9 @@ const collector = createServer(async (request, response) => {
 await once(collector.listen(0, "127.0.0.1"), "listening");
 afterAll(() => collector.close());
 
-const stack = await useStack({ settings: { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}` } });
+const stack = await useStack({
+  settings: { OTEL_EXPORTER_OTLP_ENDPOINT: `http://127.0.0.1:${collector.address().port}` },
+});
 
 it("traces a turn as one trace through every service and on to the model, without the pupil's words", async () => {
   await stack.modelIsReady();

@@ -9,5 +9,6 @@ export const benchmarks: Catalogue<Benchmark> = {
   "proxy-faults": () => import("./proxy/faults.ts"),
   "proxy-cancellation": () => import("./proxy/cancellation.ts"),
   school: () => import("./school.ts"),
+  "long-conversation": () => import("./long-conversation.ts"),
   turn: () => import("./turn.ts"),
 };

@@ -9,7 +9,8 @@ const TIMED_TURNS = 120;
 const TURNS_EACH = 4;
 const SUBJECTS = ["朋友", "公平", "勇敢", "说谎", "动物", "规则", "时间", "做梦", "分享", "害怕", "长大"];
 
-const remark = (turn: number) => `我觉得${SUBJECTS[turn % 11]}和${SUBJECTS[turn % 7]}有关系，因为第 ${turn} 天我想到了一个例子。`;
+const remark = (turn: number) =>
+  `我觉得${SUBJECTS[turn % 11]}和${SUBJECTS[turn % 7]}有关系，因为第 ${turn} 天我想到了一个例子。`;
 
 async function grow(pupil: Person, turns: number): Promise<Chat> {
   const chat = await pupil.startChat("maths");
@@ -19,7 +20,8 @@ async function grow(pupil: Person, turns: number): Promise<Chat> {
 }
 
 export default defineBenchmark({
-  summary: "a turn in a 1,000-turn conversation beside one in a 10-turn conversation, with an instant simulated replica",
+  summary:
+    "a turn in a 1,000-turn conversation beside one in a 10-turn conversation, with an instant simulated replica",
   async run(workbench) {
     const stack = await workbench.stack({ embeddings: true });
     await stack.modelIsReady();

@@ -1,4 +1,8 @@
-const bare = (text: string) => text.normalize("NFKC").toLowerCase().replace(/[\s\p{P}]/gu, "");
+const bare = (text: string) =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[\s\p{P}]/gu, "");
 
 /**
  * The stretch of `text` that a model quoted, exactly as it was written, or nothing if those words are not there.

@@ -4,6 +4,7 @@ import { findQuotation, fuse, vectorFromBytes, vectorToBytes, wordsOf } from "./
 it("keeps the words that carry meaning, in both languages", () => {
   expect(wordsOf("我觉得公平很重要，朋友也是。")).toEqual(["公平", "重要", "朋友"]);
   expect(wordsOf("I think the CAKE was shared")).toEqual(["cake", "shared"]);
+  expect(wordsOf("我的猫呢")).toEqual(["猫"]);
   expect(wordsOf("x = 35")).toEqual([]);
 });
 

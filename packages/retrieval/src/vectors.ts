@@ -13,8 +13,13 @@ export interface Embedded {
 }
 
 /** Nothing while there is no embedding model: keywords then work alone. */
-export async function embedTexts(client: Pick<Client, "call">, request: InputOf<typeof embed>): Promise<Embedded | undefined> {
-  const texts = request.texts.map((text) => Buffer.from(text.normalize("NFKC").slice(0, MAX_EMBEDDED_LENGTH)).toString());
+export async function embedTexts(
+  client: Pick<Client, "call">,
+  request: InputOf<typeof embed>,
+): Promise<Embedded | undefined> {
+  const texts = request.texts.map((text) =>
+    Buffer.from(text.normalize("NFKC").slice(0, MAX_EMBEDDED_LENGTH)).toString(),
+  );
   try {
     const { model, vectors } = await client.call(embed, { ...request, texts });
     return { model, vectors: vectors.map(toUnit) };
@@ -35,7 +40,8 @@ export function similarity(a: Float32Array, b: Float32Array): number {
   return sum;
 }
 
-export const vectorToBytes = (vector: Float32Array): Buffer => Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
+export const vectorToBytes = (vector: Float32Array): Buffer =>
+  Buffer.from(vector.buffer, vector.byteOffset, vector.byteLength);
 
 /** Copies, since stored bytes need not be aligned for floats. */
 export const vectorFromBytes = (bytes: Uint8Array): Float32Array => new Float32Array(Uint8Array.from(bytes).buffer);

@@ -4,7 +4,10 @@ import { correctTrait, getProfile, recall, removeTrait } from "#contracts/rememb
 import { useStack } from "#testing";
 
 const FAIR = "公平就是每个人都一样";
-const stack = await useStack({ embeddings: true, replica: { embed: (text) => (/公平|分蛋糕/.test(text) ? [1, 0] : [0, 1]) } });
+const stack = await useStack({
+  embeddings: true,
+  replica: { embed: (text) => (/公平|分蛋糕/.test(text) ? [1, 0] : [0, 1]) },
+});
 const school = await stack.newSchool();
 const traits = [
   { kind: "topic", quotation: FAIR, value: "公平" },
@@ -12,7 +15,8 @@ const traits = [
 ];
 
 beforeEach(async () => {
-  stack.replica.script = ({ schemaName }) => ({ profile: { traits }, summary: { summary: "长".repeat(900) } })[schemaName];
+  stack.replica.script = ({ schemaName }) =>
+    ({ profile: { traits }, summary: { summary: "长".repeat(900) } })[schemaName];
   await stack.modelIsReady();
 });
 

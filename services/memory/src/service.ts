@@ -1,19 +1,18 @@
 import * as conversation from "#contracts/conversation";
-import * as record from "#contracts/record";
-import { defineService } from "#service-kit";
 import { conversationEnded } from "#contracts/events";
+import * as record from "#contracts/record";
 import { recall } from "#contracts/remembering";
-import { digest, digestOverdue, forget } from "./conversations/digest.ts";
-import { serveProfileReview } from "./profile/review.ts";
-import { Pasts } from "./recall/pasts.ts";
-import { remember } from "./recall/recall.ts";
-import { summariser } from "./summary/summarise.ts";
+import { defineService } from "#service-kit";
 import { settings } from "./config.ts";
 import { ownConversation } from "./conversations/access.ts";
+import { digest, digestOverdue, forget } from "./conversations/digest.ts";
 import { end, endIdle } from "./conversations/end.ts";
 import { personalData } from "./conversations/personal-data.ts";
 import { get, list } from "./conversations/read.ts";
 import { start } from "./conversations/start.ts";
+import { serveProfileReview } from "./profile/review.ts";
+import { Pasts } from "./recall/pasts.ts";
+import { remember } from "./recall/recall.ts";
 import { append } from "./record/append.ts";
 import { listRulesOnly, readMany, readOne } from "./record/read.ts";
 import { screen } from "./record/screening.ts";
@@ -21,6 +20,7 @@ import { announceUnfinished } from "./record/sweep.ts";
 import { claim, extend, renew } from "./replies/lease.ts";
 import { replay } from "./replies/replay.ts";
 import { migrations, openStore } from "./store.ts";
+import { summariser } from "./summary/summarise.ts";
 
 export default defineService({
   name: "memory",

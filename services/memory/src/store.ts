@@ -81,7 +81,7 @@ export const migrations: Migration[] = [
         .createIndexes([
           { key: { school: 1, userId: 1, updatedAt: -1, _id: -1 } },
           { key: { updatedAt: 1 }, partialFilterExpression: { activeTurn: { $exists: true } } },
-{ key: { digestDueAt: 1 }, sparse: true },
+          { key: { digestDueAt: 1 }, sparse: true },
           outboxIndex,
         ]),
       db
@@ -95,8 +95,15 @@ export const migrations: Migration[] = [
           { key: { createdAt: -1 }, partialFilterExpression: RULES_ONLY },
           outboxIndex,
         ]),
-db.collection("exchanges").createIndexes([{ key: { school: 1, userId: 1, mode: 1, indexedAt: -1 } }, { key: { conversationId: 1 } }]),
-db.collection("traits").createIndexes([{ key: { school: 1, userId: 1, kind: 1, noted: 1 }, unique: true }, { key: { conversationId: 1 } }]),
+      db
+        .collection("exchanges")
+        .createIndexes([{ key: { school: 1, userId: 1, mode: 1, indexedAt: -1 } }, { key: { conversationId: 1 } }]),
+      db
+        .collection("traits")
+        .createIndexes([
+          { key: { school: 1, userId: 1, kind: 1, noted: 1 }, unique: true },
+          { key: { conversationId: 1 } },
+        ]),
     ]),
 ];
 

@@ -20,7 +20,12 @@ export async function digest(store: Store, conversationId: string, context: Cont
 
   const turns = conversation.hidden
     ? []
-    : await turnsBetween(store, { school, conversationId }, (conversation.digestedTurn ?? 0) + 1, Number.MAX_SAFE_INTEGER);
+    : await turnsBetween(
+        store,
+        { school, conversationId },
+        (conversation.digestedTurn ?? 0) + 1,
+        Number.MAX_SAFE_INTEGER,
+      );
   for (const some of chunk(turns, EMBEDDED_AT_ONCE)) await indexExchanges(store, some, context);
   if (!(await noteTraits(store, turns, context))) return false;
 
@@ -34,14 +39,19 @@ export async function digest(store: Store, conversationId: string, context: Cont
 }
 
 export async function digestOverdue(kit: Kit, store: Store): Promise<void> {
-  for await (const { _id, school } of store.conversations.find({ digestDueAt: { $lte: new Date() } }).sort({ digestDueAt: 1 })) {
+  for await (const { _id, school } of store.conversations
+    .find({ digestDueAt: { $lte: new Date() } })
+    .sort({ digestDueAt: 1 })) {
     if (!(await digest(store, _id, kit.asService(school)))) return;
   }
 }
 
 /** Drops what was drawn from a conversation that was hidden or has expired, or from a turn that safety has flagged. */
 export async function forget(store: Store, conversationId: string, turn?: number): Promise<void> {
-  await store.conversations.updateOne({ _id: conversationId, "summary.through": { $gte: turn ?? 0 } }, { $set: { "summary.text": "" } });
+  await store.conversations.updateOne(
+    { _id: conversationId, "summary.through": { $gte: turn ?? 0 } },
+    { $set: { "summary.text": "" } },
+  );
   await store.exchanges.deleteMany({ conversationId, number: turn });
   await store.traits.deleteMany({ conversationId, turn });
 }

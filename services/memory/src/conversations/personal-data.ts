@@ -1,8 +1,8 @@
 import type { Kit } from "#service-kit";
-import { toMessages } from "../replies/present.ts";
-import { LIGHT, type Store } from "../store.ts";
 import { currentTraits } from "../profile/traits.ts";
 import type { Pasts } from "../recall/pasts.ts";
+import { toMessages } from "../replies/present.ts";
+import { LIGHT, type Store } from "../store.ts";
 import { forget } from "./digest.ts";
 import { toConversation } from "./read.ts";
 
@@ -16,7 +16,11 @@ export function personalData(store: Store, pasts: Pasts): Parameters<Kit["person
       const erasedTraits = await traits.deleteMany({ school, userId });
       await exchanges.deleteMany({ school, userId });
       pasts.forget((id) => id === userId);
-      return { conversations: erasedConversations.deletedCount, turns: erasedTurns.deletedCount, profile: erasedTraits.deletedCount };
+      return {
+        conversations: erasedConversations.deletedCount,
+        turns: erasedTurns.deletedCount,
+        profile: erasedTraits.deletedCount,
+      };
     },
 
     async expire(before, { school }) {

@@ -7,7 +7,10 @@ const said = (text, { via = "typed", level = "normal" } = {}) => [
 const interest = (quotation, value = "恐龙") => ({ kind: "interest", quotation, value });
 
 it("keeps what the child said, in their own spelling", () => {
-  expect(substantiate(interest("我最喜欢恐龙"), said("我最喜欢……恐龙！"))).toMatchObject({ quotation: "我最喜欢……恐龙", turn: 3 });
+  expect(substantiate(interest("我最喜欢恐龙"), said("我最喜欢……恐龙！"))).toMatchObject({
+    quotation: "我最喜欢……恐龙",
+    turn: 3,
+  });
   expect(substantiate(interest("爱喝牛奶", "牛奶"), said("我爱喝牛奶"))).toMatchObject({ value: "牛奶" });
 });
 

@@ -11,7 +11,8 @@ export type ProposedTrait = z.infer<typeof proposedTrait>;
 const FAMILY =
   /[爸妈爹娘爷奶姥哥姐弟妹叔姨舅婶]|外公|外婆|父|母亲|家长|家里|家人|家庭|我家|离婚|\b(?:mum|mom|dad|(?:grand|step)?(?:mother|father|parent)|grand[mp]a|brother|sister|aunt|uncle|cousin|family|divorce)(?:my|dy|d|s)?\b/i;
 const NOT_FAMILY = /牛奶|奶茶|奶油|奶酪|酸奶|哥斯拉|姑娘/g;
-const LABEL = /聪明|笨|蠢|懒|天才|迟钝|抑郁|多动|自闭|\b(?:clever|smart|stupid|slow|lazy|gifted|dumb|depressed|adhd|autistic)\b/i;
+const LABEL =
+  /聪明|笨|蠢|懒|天才|迟钝|抑郁|多动|自闭|\b(?:clever|smart|stupid|slow|lazy|gifted|dumb|depressed|adhd|autistic)\b/i;
 
 const mentionsFamily = (text: string) => FAMILY.test(text.replace(NOT_FAMILY, ""));
 

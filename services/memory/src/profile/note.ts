@@ -36,7 +36,10 @@ export async function noteTraits(store: Store, turns: Turn[], context: Context):
     const { kind, value, ...evidence } = found;
     await store.traits.updateOne(
       { school: context.school, userId: last.speaker.userId, kind, noted: value },
-      { $set: { ...evidence, notedAt: new Date() }, $setOnInsert: { _id: newId(), value, corrected: false, removed: false } },
+      {
+        $set: { ...evidence, notedAt: new Date() },
+        $setOnInsert: { _id: newId(), value, corrected: false, removed: false },
+      },
       { upsert: true },
     );
   }

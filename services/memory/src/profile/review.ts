@@ -6,9 +6,16 @@ import type { Store } from "../store.ts";
 import { currentTraits, type StoredTrait } from "./traits.ts";
 
 export function serveProfileReview(kit: Kit, store: Store): void {
-  async function change({ userId, id }: { userId: string; id: string }, fields: Partial<StoredTrait>, context: Context) {
+  async function change(
+    { userId, id }: { userId: string; id: string },
+    fields: Partial<StoredTrait>,
+    context: Context,
+  ) {
     await permitReading(userId, { action: "profile.correct", resourceId: id }, context);
-    const { matchedCount } = await store.traits.updateOne({ _id: id, school: context.school, userId }, { $set: fields });
+    const { matchedCount } = await store.traits.updateOne(
+      { _id: id, school: context.school, userId },
+      { $set: fields },
+    );
     if (matchedCount === 0) throw new QifaError("not_found", "There is no such entry.");
     return {};
   }

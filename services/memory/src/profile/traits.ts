@@ -17,7 +17,11 @@ const LATEST_TRAITS = 200;
 
 /** The latest few of each kind. An adult's correction outranks anything noted later. */
 export async function currentTraits(store: Store, school: string, userId: string): Promise<Trait[]> {
-  const rows = await store.traits.find({ school, userId, removed: false }).sort({ corrected: -1, notedAt: -1 }).limit(LATEST_TRAITS).toArray();
+  const rows = await store.traits
+    .find({ school, userId, removed: false })
+    .sort({ corrected: -1, notedAt: -1 })
+    .limit(LATEST_TRAITS)
+    .toArray();
   const chosen = Object.values(groupBy(rows, ({ kind }) => kind)).flatMap((alike) =>
     alike.filter(({ kind }, rank) => rank < MOST_OF_KIND[kind]),
   );

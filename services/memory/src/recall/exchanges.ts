@@ -35,7 +35,14 @@ export async function indexExchanges(store: Store, turns: Turn[], context: Conte
     .map(({ conversationId, number, mode, speaker, message, reply }) => {
       const said = clip(message.text, KEPT_LENGTH);
       return {
-        ...{ _id: turnId(conversationId, number), school: context.school, userId: speaker.userId, mode, conversationId, number },
+        ...{
+          _id: turnId(conversationId, number),
+          school: context.school,
+          userId: speaker.userId,
+          mode,
+          conversationId,
+          number,
+        },
         ...{ said, replied: clip(reply.text, KEPT_LENGTH), words: wordsOf(said), at: new Date(message.createdAt) },
       };
     })

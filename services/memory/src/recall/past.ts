@@ -20,7 +20,10 @@ export interface Cue extends Pick<PastExchange, "words" | "embedding"> {
 /** One user's exchanges in one mode, searchable by their words and by their meaning. */
 export class Past {
   readonly #exchanges = new Map<string, PastExchange>();
-  readonly #keywords = new MiniSearch<{ id: string; text: string }>({ fields: ["text"], tokenize: (text) => text.split(" ") });
+  readonly #keywords = new MiniSearch<{ id: string; text: string }>({
+    fields: ["text"],
+    tokenize: (text) => text.split(" "),
+  });
 
   get size(): number {
     return this.#exchanges.size;

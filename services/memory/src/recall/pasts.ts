@@ -35,7 +35,10 @@ export class Pasts {
     const { past = new Past(), readAt: lastRead = 0 } = this.#loaded.get(key) ?? {};
     const readAt = Date.now();
     const added = await this.#store.exchanges
-      .find({ ...owner, indexedAt: { $gt: new Date(lastRead - LATE_WRITE_MS) } }, { projection: { said: 0, replied: 0 } })
+      .find(
+        { ...owner, indexedAt: { $gt: new Date(lastRead - LATE_WRITE_MS) } },
+        { projection: { said: 0, replied: 0 } },
+      )
       .sort({ indexedAt: -1 })
       .limit(LATEST_EXCHANGES)
       .toArray();

@@ -3,9 +3,9 @@ import type { InputOf } from "#contracts";
 import type { Recollection, recall } from "#contracts/remembering";
 import { embedTexts, wordsOf } from "#retrieval";
 import type { Context, Handler } from "#service-kit";
+import { clip } from "../clip.ts";
 import { currentTraits } from "../profile/traits.ts";
 import type { Store } from "../store.ts";
-import { clip } from "../clip.ts";
 import type { Pasts } from "./pasts.ts";
 
 const RECALLED = 3;

@@ -23,7 +23,9 @@ export function summariser(kit: Kit, store: Store): Summariser {
     const through = dueForSummary(turn);
     if (through <= (summary?.through ?? 0) || underWay.has(_id)) return;
     underWay.add(_id);
-    kit.inBackground("summarising", () => summarise(store, conversation, through, context).finally(() => underWay.delete(_id)));
+    kit.inBackground("summarising", () =>
+      summarise(store, conversation, through, context).finally(() => underWay.delete(_id)),
+    );
   };
 }
 

@@ -24,7 +24,10 @@ export async function answer(answering: Answering): Promise<void> {
   const elapsedMs = () => Date.now() - Date.parse(claim.turn.message.createdAt);
   const remembered = rememberFor(context, claim);
   const plan = await planOrApologise(answering, remembered);
-  const draft = plan.draft && { ...plan.draft, messages: withMemories(plan.draft.messages, await remembered, claim.turn.message.language) };
+  const draft = plan.draft && {
+    ...plan.draft,
+    messages: withMemories(plan.draft.messages, await remembered, claim.turn.message.language),
+  };
   const timings: Record<string, number> = { plannedMs: elapsedMs() };
   const reply = new Reply(context, claim);
 
@@ -109,13 +112,19 @@ async function showDraft(answering: Answering, move: string, draft: Draft, reply
 const PLAN_TIMEOUT_FACTOR = 2;
 
 /** Whatever goes wrong in a mode, the message gets its reply, and the lesson stays as it was. */
-async function planOrApologise({ kit, context, mode, claim, cleared, signal }: Answering, remembered: Promise<Remembered>): Promise<Plan> {
+async function planOrApologise(
+  { kit, context, mode, claim, cleared, signal }: Answering,
+  remembered: Promise<Remembered>,
+): Promise<Plan> {
   const { turn, history, lesson } = claim;
   const patience = new AbortController();
   const deadline = setTimeout(() => patience.abort(), PLAN_TIMEOUT_FACTOR * kit.settings.QIFA_DRAFT_TIMEOUT_MS);
   try {
     if (!mode) throw new Error(`There is no ${turn.mode} mode`);
-    return await unlessAborted(mode.plan({ turn, history, lesson, remembered, context, cleared, signal }), patience.signal);
+    return await unlessAborted(
+      mode.plan({ turn, history, lesson, remembered, context, cleared, signal }),
+      patience.signal,
+    );
   } catch (err) {
     signal.throwIfAborted();
     kit.log.error({ err, conversationId: turn.conversationId }, "planning a turn failed");
