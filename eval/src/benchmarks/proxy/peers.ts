@@ -42,6 +42,8 @@ export async function litellm(workbench: Workbench, url: string): Promise<Front 
   const port = await freePort();
   const front = { url: urlAt(port), headers: { authorization: "Bearer sk-benchmark-on-loopback" } };
   const args = ["--config", config, "--host", "127.0.0.1", "--port", port, "--num_workers", availableParallelism()];
+  // Its workers take longer to load than it waits for them by default.
+  args.push("--timeout_worker_healthcheck", 300);
   const env = { LITELLM_LOCAL_MODEL_COST_MAP: "True", LITELLM_LOG: "ERROR", LITELLM_MODE: "PRODUCTION" };
   await serve(workbench, front, [command, ...args.map(String)], env);
   return front;

@@ -1,29 +1,32 @@
 import { hash } from "node:crypto";
 import type { Attempt, Tokens } from "../pool/dispatch.ts";
 import { type ChatListener, streamChat } from "../upstream/chat-stream.ts";
-import type { WireUsage } from "../upstream/chunk.ts";
+import { type Choice, type Chunk, type Delta, join, type WireUsage } from "../upstream/chunk.ts";
+import { fetchJson } from "../upstream/http.ts";
 
 export interface Generation {
   school: string;
   /** An OpenAI chat request. */
   body: { cache_salt?: unknown; stream_options?: object | null; [field: string]: unknown };
-  onChunk: ChatListener["onChunk"];
 }
 
-/** Always streams from the replica, whatever the caller asked: only tokens show that an engine is alive. */
-export function generate(attempt: Attempt, { school, body, onChunk }: Generation): Promise<string> {
-  const { replica, facts, signal, headers, tokens, onToken } = attempt;
-  const request = {
+function requestOf({ facts }: Attempt, { school, body }: Generation, stream: boolean) {
+  return {
     ...body,
     model: body.model ?? facts.model,
-    stream: true,
-    stream_options: { ...body.stream_options, include_usage: true },
+    stream,
+    stream_options: stream ? { ...body.stream_options, include_usage: true } : undefined,
     // Only equal salts share a prefix cache, so no school can time its way into another's prompts.
     cache_salt: facts.takesExtras ? hash("sha256", `${school}\n${JSON.stringify(body.cache_salt)}`) : undefined,
   };
+}
+
+/** Streams a reply from the attempt's replica, and returns its finish reason. */
+export function generate(attempt: Attempt, generation: Generation, onChunk: ChatListener["onChunk"]): Promise<string> {
+  const { replica, signal, headers, tokens, onToken } = attempt;
   return streamChat(
     replica,
-    { body: request, signal, headers },
+    { body: requestOf(attempt, generation, true), signal, headers },
     {
       onToken,
       onChunk(chunk, data) {
@@ -32,6 +35,27 @@ export function generate(attempt: Attempt, { school, body, onChunk }: Generation
       },
     },
   );
+}
+
+/**
+ * A whole reply, as one chunk. It is streamed from the replica all the same, since only tokens tell a long reply from
+ * a hung engine, unless it should be complete before a first token would be overdue.
+ */
+export async function generateWhole(attempt: Attempt, generation: Generation): Promise<Chunk> {
+  const { replica, signal, headers, tokens, onToken } = attempt;
+  if (!attempt.expectsQuickReply) {
+    const joined: Chunk = {};
+    await generate(attempt, generation, (chunk) => join(joined, chunk));
+    return joined;
+  }
+
+  const body = requestOf(attempt, generation, false);
+  const answer = (await fetchJson(replica, "/chat/completions", { body, signal, headers })) as Chunk;
+  const choices: (Choice & { message?: Delta })[] = answer.choices ?? [];
+  if (!choices.some((choice) => choice.finish_reason)) throw new Error("an answer without a finish reason");
+  onToken();
+  if (answer.usage) count(tokens, answer.usage);
+  return { ...answer, choices: choices.map(({ message, ...choice }) => ({ ...choice, delta: message })) };
 }
 
 export function count(tokens: Tokens, usage: WireUsage): void {

@@ -25,15 +25,11 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
   }
 
   try {
-    const reason = await generate(attempt, {
-      school,
-      body: await requestFor(input, attempt),
-      onChunk({ choices }) {
-        const { content, tool_calls, reasoning, reasoning_content } = choices?.[0]?.delta ?? {};
-        hasThought ||= Boolean(reasoning || reasoning_content);
-        if (content) pass(splitter.push(content));
-        if (tool_calls) join(joined, { tool_calls }, true);
-      },
+    const reason = await generate(attempt, { school, body: await requestFor(input, attempt) }, ({ choices }) => {
+      const { content, tool_calls, reasoning, reasoning_content } = choices?.[0]?.delta ?? {};
+      hasThought ||= Boolean(reasoning || reasoning_content);
+      if (content) pass(splitter.push(content));
+      if (tool_calls) join(joined, { tool_calls }, true);
     });
     complete = reason !== "length";
     pass(splitter.end(complete));

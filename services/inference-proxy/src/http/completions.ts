@@ -1,19 +1,16 @@
 import type { ServerResponse } from "node:http";
 import { sumBy } from "es-toolkit";
 import { z } from "zod";
-import { QifaError } from "#contracts";
-import { type Generation, generate } from "../chat/generate.ts";
+import { type Generation, generate, generateWhole } from "../chat/generate.ts";
 import { estimateTokens } from "../context/budget.ts";
 import type { Core } from "../core.ts";
 import type { Attempt } from "../pool/dispatch.ts";
 import { separator } from "../reasoning/separate.ts";
 import { affinityOf } from "../routing/affinity.ts";
-import { type Chunk, join } from "../upstream/chunk.ts";
-import { errorBody } from "./errors.ts";
-import { checked, type Exchange, jobFor } from "./request.ts";
+import { type Exchange, jobFor, readBody } from "./request.ts";
+import { DONE, sendJson } from "./response.ts";
 
 const PURPOSE = "api-chat";
-const DONE = "data: [DONE]\n\n";
 
 const chatRequest = z.object({
   model: z.string().nullish(),
@@ -25,42 +22,33 @@ const chatRequest = z.object({
   n: z.int().min(1).max(8).nullish(),
 });
 
-interface Relay extends Omit<Generation, "onChunk"> {
+interface Relay extends Generation {
   expectsJson: boolean;
   wantsUsage: boolean;
 }
 
-export async function completeChat(core: Core, exchange: Exchange): Promise<unknown> {
-  const { school, request, reply } = exchange;
-  const body = checked(chatRequest, request.body);
+export async function completeChat(core: Core, exchange: Exchange): Promise<void> {
+  const { school, request, response } = exchange;
+  const body = await readBody(request, chatRequest);
   const pool = core.pools.chat;
-  const { job: asked, model } = jobFor(exchange, pool, body.model);
   const texts = body.messages.map(({ content = "" }) =>
     typeof content === "string" ? content : JSON.stringify(content),
   );
   const conversationId = request.headers["x-session-id"]?.toString() || undefined;
-  const job = {
-    ...asked,
+  const { job, model } = jobFor(exchange, pool, body.model, {
     purpose: PURPOSE,
     promptTokens: sumBy(texts, estimateTokens),
     affinity: affinityOf({ school, purpose: PURPOSE, conversationId, texts }),
-  };
+  });
   const relay: Relay = {
     school,
     body: { ...body, model },
     expectsJson: body.response_format?.type.startsWith("json") === true,
     wantsUsage: body.stream_options?.include_usage === true,
   };
-  if (!body.stream) return core.run(pool, job, (attempt) => whole(attempt, relay));
-
-  try {
-    await core.run(pool, job, (attempt) => streamed(attempt, relay, reply.raw));
-    reply.hijack().raw.end(DONE);
-  } catch (error) {
-    // Headers wait for the first token, so that an earlier failure still gets a true status.
-    if (!reply.raw.headersSent || !(error instanceof QifaError)) throw error;
-    reply.hijack().raw.end(`data: ${JSON.stringify(errorBody(error))}\n\n${DONE}`);
-  }
+  if (!body.stream) return sendJson(response, await core.run(pool, job, (attempt) => whole(attempt, relay)));
+  await core.run(pool, job, (attempt) => streamed(attempt, relay, response));
+  response.end(DONE);
 }
 
 async function streamed(attempt: Attempt, relay: Relay, response: ServerResponse): Promise<void> {
@@ -71,23 +59,20 @@ async function streamed(attempt: Attempt, relay: Relay, response: ServerResponse
     if (batch) response.write(batch);
     batch = "";
   };
-  await generate(attempt, {
-    ...relay,
-    onChunk(chunk, data) {
-      if (!relay.wantsUsage && chunk.usage && !chunk.choices?.length) return;
-      if (!attempt.isCommitted) {
-        attempt.isCommitted = true;
-        response.writeHead(200, { "content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache" });
-      }
-      if (!batch) queueMicrotask(flush);
-      batch += `data: ${separate(chunk) || data.includes("\n") ? JSON.stringify(chunk) : data}\n\n`;
-    },
+  await generate(attempt, relay, (chunk, data) => {
+    if (!relay.wantsUsage && chunk.usage && !chunk.choices?.length) return;
+    // Headers wait for the first token, so that an earlier failure still gets a true status.
+    if (!attempt.isCommitted) {
+      attempt.isCommitted = true;
+      response.writeHead(200, { "content-type": "text/event-stream; charset=utf-8", "cache-control": "no-cache" });
+    }
+    if (!batch) queueMicrotask(flush);
+    batch += `data: ${separate(chunk) || data.includes("\n") ? JSON.stringify(chunk) : data}\n\n`;
   });
 }
 
 async function whole(attempt: Attempt, relay: Relay): Promise<object> {
-  const joined: Chunk = {};
-  await generate(attempt, { ...relay, onChunk: (chunk) => join(joined, chunk) });
+  const joined = await generateWhole(attempt, relay);
   separator(attempt.facts.habit, relay.expectsJson)(joined);
   const choices = joined.choices?.map(({ delta, ...choice }) => ({
     ...choice,

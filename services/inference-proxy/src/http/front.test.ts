@@ -55,7 +55,9 @@ it.each(["reasoning", "tagged", "closing-tag"])(
     const { openai, replica } = await front({ script: () => "好", profile: { thinking } });
     const asked = { ...hello, chat_template_kwargs: { enable_thinking: true }, top_k: 5 };
     const apart = { content: "好", reasoning: "先算出来是 7。" };
-    expect((await openai.chat.completions.create(asked)).choices[0].message).toMatchObject(apart);
+    // The first whole reply is streamed from the replica. A later one need not be.
+    for (const _ of [1, 2])
+      expect((await openai.chat.completions.create(asked)).choices[0].message).toMatchObject(apart);
     expect(replica.requests[0].body).toMatchObject(asked);
 
     const streamed = { content: "", reasoning: "" };
@@ -106,6 +108,7 @@ it("passes on a replica's refusal without trying another", async () => {
 it.each([
   ["{", 400],
   ["null", 400],
+  [`{"messages":[{"role":"user","content":"${"题".repeat(3_000_000)}"}]}`, 413],
   ['{"messages":[]}', 400],
   [`{"messages":[{"role":"user"}],"x":${"[".repeat(5000)}${"]".repeat(5000)}}`, 400],
 ])("refuses a bad body in OpenAI's error form (%#)", async (body, status) => {

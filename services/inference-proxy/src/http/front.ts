@@ -1,31 +1,29 @@
 import { once } from "node:events";
-import { type FastifyError, type FastifyReply, type FastifyRequest, fastify } from "fastify";
+import { createServer, type IncomingMessage, type ServerResponse } from "node:http";
 import { LRUCache } from "lru-cache";
-import { z } from "zod";
 import { QifaError } from "#contracts";
 import { authenticateKey } from "#contracts/identity";
-import type { Kit } from "#service-kit";
+import { type Kit, toQifaError } from "#service-kit";
 import type { Settings } from "../config.ts";
-import { estimateTokens } from "../context/budget.ts";
 import type { Core } from "../core.ts";
-import { requestEmbeddings } from "../embeddings/embed.ts";
 import { NO_SCHOOL } from "../pool/job.ts";
 import { completeChat } from "./completions.ts";
-import { sendError } from "./errors.ts";
-import { checked, type Exchange, jobFor } from "./request.ts";
+import { embedTexts } from "./embeddings.ts";
+import type { Exchange } from "./request.ts";
+import { sendError, sendJson } from "./response.ts";
 
-const MAX_BODY_BYTES = 8 * 2 ** 20;
 /** Also how long a revoked key goes on working. */
 const KEY_MEMORY_MS = 2_000;
+/** Longer than clients and load balancers keep an idle connection, so that they are the ones to close it. */
+const KEEP_ALIVE_MS = 75_000;
 
-const embeddingRequest = z.object({
-  model: z.string().nullish(),
-  input: z.union([z.string().min(1), z.array(z.unknown()).min(1).max(2048)]),
-});
+const routes = new Map<string, (core: Core, exchange: Exchange) => Promise<void> | void>([
+  ["POST /v1/chat/completions", completeChat],
+  ["POST /v1/embeddings", embedTexts],
+  ["GET /v1/models", listModels],
+]);
 
-type Handler = (core: Core, exchange: Exchange) => Promise<unknown>;
-
-/** Opens the OpenAI-compatible front. */
+/** Opens the OpenAI-compatible front. Three routes need no framework, and every request would pay for one. */
 export async function openFront(kit: Kit<Settings>, core: Core, port: number): Promise<void> {
   const schools = new LRUCache<string, string>({
     max: 10_000,
@@ -33,42 +31,30 @@ export async function openFront(kit: Kit<Settings>, core: Core, port: number): P
     fetchMethod: async (token) => (await kit.asService().call(authenticateKey, { token })).school ?? NO_SCHOOL,
   });
 
-  const app = fastify({ bodyLimit: MAX_BODY_BYTES });
-  app.decorateRequest("school", "");
-  // Before the body is read, so that a stranger's costs nothing.
-  app.addHook("onRequest", async (request) => {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
-    if (!token) throw new QifaError("unauthenticated", "Send a school's key as `Authorization: Bearer <key>`.");
-    request.setDecorator("school", await schools.forceFetch(token));
-  });
-  app.setErrorHandler<FastifyError>((error, _, reply) => sendError(error, reply, kit.log));
-  app.setNotFoundHandler(() => {
-    throw new QifaError("not_found", "This serves /v1/chat/completions, /v1/embeddings and /v1/models.");
-  });
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    try {
+      // Before the body is read, so that a stranger's costs nothing.
+      const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1];
+      if (!token) throw new QifaError("unauthenticated", "Send a school's key as `Authorization: Bearer <key>`.");
+      const school = schools.get(token) ?? (await schools.forceFetch(token));
+      const route = routes.get(`${request.method} ${request.url?.split("?")[0]}`);
+      if (!route) throw new QifaError("not_found", `This serves only ${[...routes.keys()].join(", ")}.`);
+      await route(core, { school, request, response });
+    } catch (error) {
+      sendError(response, toQifaError(error, kit.log));
+    }
+  }
 
-  const route = (handle: Handler) => (request: FastifyRequest, reply: FastifyReply) => {
-    // Stopping waits for the replies in hand, but not for connections that merely stand open.
-    if (!reply.raw.destroyed) kit.inBackground("answering", () => once(reply.raw, "close"));
-    return handle(core, { school: request.getDecorator<string>("school"), request, reply });
-  };
-  app.post("/v1/chat/completions", route(completeChat));
-  app.post("/v1/embeddings", route(embedTexts));
-  app.get("/v1/models", () => listModels(core));
-
-  await app.listen({ port, host: kit.settings.QIFA_HOST, backlog: 4096 });
-  kit.onStopping(() => app.server.close());
-  kit.onStopped(() => app.server.closeAllConnections());
+  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) =>
+    kit.inBackground("answering", () => answer(request, response)),
+  );
+  await once(server.listen({ port, host: kit.settings.QIFA_HOST, backlog: 4096 }), "listening");
+  kit.onStopping(() => server.close());
+  kit.onStopped(() => server.closeAllConnections());
 }
 
-function embedTexts(core: Core, exchange: Exchange): Promise<unknown> {
-  const body = checked(embeddingRequest, exchange.request.body);
-  const pool = core.pools.embedding;
-  const { job, model } = jobFor(exchange, pool, body.model);
-  const accounting = { purpose: "api-embedding", promptTokens: estimateTokens(JSON.stringify(body.input)) };
-  return core.run(pool, { ...job, ...accounting }, (attempt) => requestEmbeddings(attempt, { ...body, model }));
-}
-
-function listModels({ pools }: Core) {
+function listModels({ pools }: Core, { response }: Exchange): void {
   const ids = new Set([...pools.chat.models, ...pools.embedding.models]);
-  return { object: "list", data: [...ids].map((id) => ({ id, object: "model", created: 0, owned_by: "qifa" })) };
+  const data = [...ids].map((id) => ({ id, object: "model", created: 0, owned_by: "qifa" }));
+  sendJson(response, { object: "list", data });
 }

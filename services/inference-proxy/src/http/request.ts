@@ -1,24 +1,37 @@
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Socket } from "node:net";
 import type { z } from "zod";
 import { QifaError } from "#contracts";
 import { describeIssues } from "#service-kit";
 import type { Job } from "../pool/job.ts";
 import type { Pool } from "../pool/pool.ts";
+import { textOf } from "../upstream/http.ts";
 
 /** Longer than a pupil's wait, since an API client has no prepared reply to fall back on. */
 const WAIT_MS = 120_000;
+const MAX_BODY_BYTES = 8 * 2 ** 20;
 const MAX_DEPTH = 100;
 const CLIENT_LEFT = new QifaError("unavailable", "The client has gone.");
 
 /** One authenticated HTTP request. */
 export interface Exchange {
   school: string;
-  request: FastifyRequest;
-  reply: FastifyReply;
+  request: IncomingMessage;
+  response: ServerResponse;
 }
 
 /** Checks the fields that the proxy reads, and returns the body itself, with every other field as it was. */
-export function checked<Schema extends z.ZodType>(schema: Schema, body: unknown) {
+export async function readBody<Schema extends z.ZodType>(request: IncomingMessage, schema: Schema) {
+  // The client may have left while its key was being checked.
+  if (request.destroyed) throw CLIENT_LEFT;
+  let body: unknown;
+  try {
+    body = JSON.parse(await textOf(request, MAX_BODY_BYTES));
+  } catch (error) {
+    throw error instanceof RangeError
+      ? new QifaError("too_large", `The body is over ${MAX_BODY_BYTES / 2 ** 20} MB.`)
+      : new QifaError("invalid_input", "The body is not JSON.");
+  }
   const parsed = schema.safeParse(body);
   if (!parsed.success) throw new QifaError("invalid_input", describeIssues(parsed.error));
   if (isDeeperThan(MAX_DEPTH, body)) throw new QifaError("invalid_input", `The body nests over ${MAX_DEPTH} deep.`);
@@ -30,25 +43,40 @@ const isDeeperThan = (depth: number, value: unknown): boolean =>
   value !== null &&
   (depth === 0 || Object.values(value).some((inner) => isDeeperThan(depth - 1, inner)));
 
-/** What the headers say of a job, and the model to ask for: none if the pool's own will do, whatever its name. */
-export function jobFor({ school, request, reply }: Exchange, pool: Pool, named: string | null | undefined) {
+type Work = Pick<Job, "purpose" | "promptTokens" | "affinity">;
+
+/** The job, and the model to ask for: none if the pool's own will do, whatever each replica calls it. */
+export function jobFor({ school, request }: Exchange, pool: Pool, named: string | null | undefined, work: Work) {
   const { "x-priority": priority = "live", traceparent } = request.headers;
   if (priority !== "live" && priority !== "background") {
     throw new QifaError("invalid_input", "X-Priority must be `live` or `background`.");
   }
-  const leaving = new AbortController();
-  // The client may have left while its key was being checked.
-  if (reply.raw.destroyed) leaving.abort(CLIENT_LEFT);
-  reply.raw.on("close", () => reply.raw.writableEnded || leaving.abort(CLIENT_LEFT));
-
   const model = named && !pool.models.includes(named) ? named : undefined;
-  const job: Omit<Job, "purpose" | "promptTokens"> = {
+  const job: Job = {
     school,
     priority,
+    purpose: work.purpose,
+    promptTokens: work.promptTokens,
+    affinity: work.affinity,
     deadline: performance.now() + WAIT_MS,
-    signal: leaving.signal,
+    signal: closingOf(request.socket),
     traceparent: traceparent?.toString(),
     namesOtherModel: model !== undefined,
   };
   return { job, model };
+}
+
+const closings = new WeakMap<Socket, AbortSignal>();
+
+/** A client can only leave by closing its connection, so one signal serves every request on it. */
+function closingOf(socket: Socket): AbortSignal {
+  if (socket.destroyed) return AbortSignal.abort(CLIENT_LEFT);
+  let signal = closings.get(socket);
+  if (!signal) {
+    const closing = new AbortController();
+    socket.once("close", () => closing.abort(CLIENT_LEFT));
+    signal = closing.signal;
+    closings.set(socket, signal);
+  }
+  return signal;
 }

@@ -9,6 +9,8 @@ import type { Pool } from "./pool.ts";
 /** One bad request can kill an engine, so it must not get to try them all. */
 const MAX_TRIES = 3;
 const BACKOFF_MS = 100;
+/** How much of a slow reply is still remembered after each quicker one. */
+const FORGETTING = 0.95;
 
 export interface Tokens {
   promptTokens: number;
@@ -23,6 +25,8 @@ export interface Attempt extends Omit<Sending, "body"> {
   /** Estimated as the reply goes, until the replica gives its own count. */
   tokens: Tokens;
   onToken(): void;
+  /** The replica's recent replies were complete in a small part of the time allowed for a first token. */
+  expectsQuickReply: boolean;
   /** Set once output has gone to the caller, after which there is no other try. */
   isCommitted: boolean;
 }
@@ -36,8 +40,10 @@ export async function dispatch<Result>(pool: Pool, job: Job, task: Task<Result>,
     const replica = await pool.acquire(job, tried);
     tried.push(replica);
     const { attempt, end } = begin(pool, job, replica, tried);
+    const startedAt = performance.now();
     try {
       const result = await task(attempt);
+      replica.slowestLatelyMs = Math.max(performance.now() - startedAt, (replica.slowestLatelyMs ?? 0) * FORGETTING);
       replica.strikes = 0;
       if (replica.attempts.size === 1) replica.silentSince = undefined;
       return result;
@@ -47,6 +53,7 @@ export async function dispatch<Result>(pool: Pool, job: Job, task: Task<Result>,
       const hasLostItsModel = error instanceof Refusal && error.status === 404 && !job.namesOtherModel;
       if (error instanceof QifaError && !hasLostItsModel) throw error;
       const problem = problemOf(attempt.signal.reason ?? error);
+      replica.slowestLatelyMs = undefined;
       pool.fleet.doubt(replica, problem);
       if (attempt.isCommitted || tried.length === MAX_TRIES) {
         throw new QifaError("unavailable", `The model failed: ${problem}.`, { cause: error });
@@ -89,6 +96,7 @@ function begin(pool: Pool, job: Job, replica: Replica, tried: Replica[]) {
     signal: control.signal,
     headers: { "x-qifa-purpose": job.purpose, ...(job.traceparent && { traceparent: job.traceparent }) },
     isCommitted: false,
+    expectsQuickReply: tried.length === 1 && (replica.slowestLatelyMs ?? Infinity) < firstTokenMs / 10,
     onToken() {
       if (!hasBegun) {
         hasBegun = true;

@@ -29,6 +29,8 @@ export interface Replica extends Address {
   /** Since when it has had work without producing a token. */
   silentSince?: number;
   lastTokenAt: number;
+  /** How long its slowest recent reply took. Unknown at first, and after a fault. */
+  slowestLatelyMs?: number;
   /** Faults since its last good reply. */
   strikes: number;
   /** One for each request on it, to end them when it proves hung. */

@@ -15,10 +15,10 @@ interface Asking {
 /** Where a caller names no conversation or group, the start of the prompt stands in for it. */
 export function affinityOf({ school, purpose, conversationId, group, texts }: Asking): Affinity {
   // Schools share no cache, and a conversation's safety checks share no prefix with its drafts.
-  const digest = (text: string) => hash("md5", `${school}\n${purpose}\n${text}`, "base64url");
+  const scope = `${school}\n${purpose}\n`;
   const [first = "", second = ""] = texts;
   return {
-    conversation: digest(conversationId ?? first + second),
-    opening: digest(group ?? first.slice(0, OPENING_LENGTH)),
+    conversation: hash("md5", scope + (conversationId ?? first + second), "base64url"),
+    opening: scope + (group ?? first.slice(0, OPENING_LENGTH)),
   };
 }

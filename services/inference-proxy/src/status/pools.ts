@@ -1,4 +1,3 @@
-import { text } from "node:stream/consumers";
 import { groupBy, sum, sumBy } from "es-toolkit";
 import type { OutputOf } from "#contracts";
 import type { listReplicas, Priority, SchoolLoad } from "#contracts/inference";
@@ -6,7 +5,7 @@ import type { Instances } from "../instances/instances.ts";
 import type { Pool } from "../pool/pool.ts";
 import { displayed } from "../replicas/fleet.ts";
 import { limitOf, type Replica } from "../replicas/replica.ts";
-import { send } from "../upstream/http.ts";
+import { send, textOf } from "../upstream/http.ts";
 
 const METRICS_MS = 1_000;
 
@@ -44,7 +43,7 @@ function combined(loads: SchoolLoad[]): SchoolLoad[] {
 /** From vLLM's metrics, which cover every instance; for other servers, from the usage that this instance was sent. */
 async function cacheHitRate(replica: Replica): Promise<number | null> {
   const metrics = await send(replica, "/../metrics", { signal: AbortSignal.timeout(METRICS_MS) })
-    .then(text)
+    .then(textOf)
     .catch(() => "");
   const total = (name: string) =>
     sum([...metrics.matchAll(new RegExp(`^vllm:${name}(?:\\{.*\\})? (\\S+)`, "gm"))].map(([, value]) => Number(value)));

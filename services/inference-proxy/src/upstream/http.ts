@@ -1,9 +1,9 @@
 import * as http from "node:http";
 import * as https from "node:https";
-import { json, text } from "node:stream/consumers";
 import { type ErrorCode, QifaError } from "#contracts";
 
 const CONNECT_MS = 10_000;
+const MAX_ANSWER_BYTES = 256 * 2 ** 20;
 // vLLM closes an idle connection after 5 s. Letting go first avoids writing to one as it closes.
 const agentOptions = { keepAlive: true, timeout: 4_000, maxFreeSockets: 1024 };
 const agents = { http: new http.Agent(agentOptions), https: new https.Agent(agentOptions) };
@@ -43,13 +43,26 @@ export async function send(endpoint: Endpoint, path: string, sending: Sending): 
   const response = await request(endpoint, path, sending);
   const status = response.statusCode ?? 0;
   if (status === 200) return response;
-  const body = await text(response);
+  const body = await textOf(response);
   if ([400, 404, 413, 422].includes(status)) throw new Refusal(status, body);
   throw new Error(status === 401 || status === 403 ? "the API key was refused" : `status ${status}`);
 }
 
 export const fetchJson = async (endpoint: Endpoint, path: string, sending: Sending): Promise<unknown> =>
-  json(await send(endpoint, path, sending));
+  JSON.parse(await textOf(await send(endpoint, path, sending)));
+
+/** Rejects with a RangeError as soon as the body passes `maxBytes`. */
+export const textOf = (message: http.IncomingMessage, maxBytes = MAX_ANSWER_BYTES) =>
+  new Promise<string>((resolve, reject) => {
+    const parts: Buffer[] = [];
+    let size = 0;
+    message.on("data", (part: Buffer) => {
+      size += part.length;
+      if (size <= maxBytes) parts.push(part);
+      else reject(new RangeError("too long a body"));
+    });
+    message.on("error", reject).on("end", () => resolve(Buffer.concat(parts).toString()));
+  });
 
 function request({ url, host, apiKey }: Endpoint, path: string, { body, headers: extra, signal }: Sending) {
   signal.throwIfAborted();
@@ -73,6 +86,6 @@ function request({ url, host, apiKey }: Endpoint, path: string, { body, headers:
       clearTimeout(connecting);
       signal.removeEventListener("abort", abort);
     });
-    outgoing.end(body && JSON.stringify(body));
+    outgoing.end(body && Buffer.from(JSON.stringify(body)));
   });
 }
