@@ -8,7 +8,11 @@ async function html(children, literal = false) {
   return (await new Response(prelude).text()).replaceAll(/<!--.*?-->/g, "");
 }
 
-const textOf = (markup) => markup.replaceAll(/<[^>]*>/g, "").replaceAll("&lt;", "<").replaceAll("&gt;", ">");
+const textOf = (markup) =>
+  markup
+    .replaceAll(/<[^>]*>/g, "")
+    .replaceAll("&lt;", "<")
+    .replaceAll("&gt;", ">");
 
 it("draws a formula and bold beside Chinese punctuation", async () => {
   const drawn = await html("（\\(x^2\\)）、**注意：**先配方");
@@ -16,10 +20,13 @@ it("draws a formula and bold beside Chinese punctuation", async () => {
   expect(drawn).toContain("<strong>注意：</strong>先配方");
 });
 
-it.each(["$x^2$", "所以$$x^2$$。", "\\[x^2\\]", "$$\nx^2\n$$", "$2x$ 和 $3$"])("draws %j as a formula", async (text) => {
-  expect(await html(text)).toContain('class="katex"');
-  expect(await html(text, true)).toContain('class="katex"');
-});
+it.each(["$x^2$", "所以$$x^2$$。", "\\[x^2\\]", "$$\nx^2\n$$", "$2x$ 和 $3$"])(
+  "draws %j as a formula",
+  async (text) => {
+    expect(await html(text)).toContain('class="katex"');
+    expect(await html(text, true)).toContain('class="katex"');
+  },
+);
 
 it.each([
   "Pens cost $5 and books cost $12.",

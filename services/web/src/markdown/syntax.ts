@@ -48,7 +48,8 @@ export function remarkClassroom(this: Processor) {
 }
 
 /** Keeps formulas and code, and gives back all else exactly as typed: a pupil's "- 1" is no bullet, "> 2" no quotation. */
-export function remarkLiteral() {
+export function remarkLiteral(this: Processor) {
+  this.data().micromarkExtensions?.push({ disable: { null: ["attention", "blockQuote", "list", "headingAtx"] } });
   return (tree: Root, file: { toString(): string }): Root => {
     const source = file.toString();
     const children: PhrasingContent[] = [];

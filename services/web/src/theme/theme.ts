@@ -22,7 +22,8 @@ export const themeIn = (language: Language) =>
     radius: { xs: "4px", sm: "8px", md: "12px", lg: "18px", xl: "28px" },
     cursorType: "pointer",
     respectReducedMotion: true,
-    fontFamily: '-apple-system, "Segoe UI", "PingFang SC", "HarmonyOS Sans SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
+    fontFamily:
+      '-apple-system, "Segoe UI", "PingFang SC", "HarmonyOS Sans SC", "Microsoft YaHei", "Noto Sans CJK SC", sans-serif',
     fontFamilyMonospace: 'ui-monospace, Menlo, Consolas, "Noto Sans Mono CJK SC", monospace',
     headings: {
       fontFamily:

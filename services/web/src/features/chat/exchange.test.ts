@@ -7,7 +7,9 @@ const piece = (index, text) => ({ event: "text", id: `1.${index}`, data: { text 
 const shown = (...given) => transcript(...given).map(({ message }) => message.text);
 
 it("shows each sentence once when a reply is replayed", () => {
-  expect([piece(0, "一。"), piece(0, "一。"), piece(1, "二。")].reduce(advance, begin(asked("a"))).text).toBe("一。二。");
+  expect([piece(0, "一。"), piece(0, "一。"), piece(1, "二。")].reduce(advance, begin(asked("a"))).text).toBe(
+    "一。二。",
+  );
 });
 
 it("shows the recorded part of an open reply until the replay overtakes it", () => {

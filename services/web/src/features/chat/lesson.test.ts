@@ -64,9 +64,19 @@ it("tutors a pupil from sign-in to the right answer, over plain http", async () 
   await page.reload();
   await replies(page).nth(2).waitFor();
   await page.locator("[data-role=user] .katex").waitFor();
+  await page.getByRole("figure", { name: "我读到的是" }).first().waitFor();
   await page.getByText("回复由 AI 模型生成").waitFor();
   expect(await faultsOf(page)).toEqual([]);
   await screenshot(page, "lesson");
+
+  // Pages of two turns stand in for a long conversation.
+  await page.route(/limit=30/, (route) =>
+    route.continue({ url: route.request().url().replace("limit=30", "limit=2") }),
+  );
+  await page.reload();
+  await page.getByRole("button", { name: "更早的消息" }).click();
+  await replies(page).nth(2).waitFor();
+  expect(await page.locator("[data-role=user]").first().innerText()).toContain("求函数");
 });
 
 it("resumes a reply after a reload, and takes another message meanwhile", async () => {
@@ -127,12 +137,24 @@ it("writes a formula with the formula keyboard", async () => {
   expect(await faultsOf(page)).toEqual([]);
 });
 
+it("gives a refused message back to be edited", async () => {
+  const { page } = await openChat();
+  await page.route("**/messages", (route) =>
+    route.fulfill({ status: 429, json: { error: { code: "rate_limited", message: "" } } }),
+  );
+  await type(page, "x=5");
+  await page.getByText("太快啦").waitFor();
+  await page.getByRole("button", { name: "改一改" }).click();
+  expect(await box(page).inputValue()).toBe("x=5");
+  expect(await page.getByRole("log").innerText()).toBe("");
+});
+
 it("suggests a rest after two hours", async () => {
   const { page, pupil } = await openChat();
   const sitting = JSON.stringify({ since: Date.now() - 2 * 3_600_000, lastSeen: Date.now() });
   await page.evaluate(([key, value]) => localStorage.setItem(key, value), [`qifa.sitting.${pupil.id}`, sitting]);
   await page.reload();
-  await page.getByRole("button", { name: "去休息" }).click();
+  await page.getByRole("link", { name: "去休息" }).click();
   await page.getByRole("heading", { name: "林小满，你好" }).waitFor();
   expect(new URL(page.url()).pathname).toBe("/");
 });
@@ -165,7 +187,9 @@ it("lets a pupil in by a link once, to open an exercise and then hide its conver
 it("loads a pupil's first page in under 300 KB", async () => {
   const page = await browser.open("/", { as: await (await stack.newSchool()).add("pupil"), overLan: true });
   await page.getByText("还没有对话").waitFor();
-  const bytes = await page.evaluate(() => performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0));
+  const bytes = await page.evaluate(() =>
+    performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
+  );
   console.log("BYTES", bytes);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(300_000);
@@ -177,7 +201,9 @@ it("gives staff a console in either language, and shows a failed list as an erro
   await page.getByRole("navigation").getByRole("link", { name: "Home" }).waitFor();
   expect(await faultsOf(page)).toEqual([]);
   await screenshot(page, "console");
-  await page.route("**/api/conversations?*", (route) => route.fulfill({ status: 500, json: { error: { code: "internal", message: "" } } }));
+  await page.route("**/api/conversations?*", (route) =>
+    route.fulfill({ status: 500, json: { error: { code: "internal", message: "" } } }),
+  );
   await page.reload();
   await page.getByText("Something went wrong on our side").waitFor();
   expect(await page.getByText("No conversations yet").count()).toBe(0);

@@ -11,7 +11,16 @@ MathfieldElement.fontsDirectory = null;
 MathfieldElement.soundsDirectory = null;
 
 const keys = [
-  ["[7]", "[8]", "[9]", "\\div", "\\frac{#@}{#?}", "\\sqrt{#0}", "x", "y"],
+  [
+    "[7]",
+    "[8]",
+    "[9]",
+    "\\div",
+    { latex: "\\frac{#@}{#?}", class: "small" },
+    { latex: "\\sqrt{#0}", class: "small" },
+    "x",
+    "y",
+  ],
   ["[4]", "[5]", "[6]", "\\times", "#@^2", "#@^{#?}", "[(]", "[)]"],
   [
     "[1]",

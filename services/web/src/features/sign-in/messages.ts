@@ -9,7 +9,7 @@ export const messages = defineMessages({
     username: "用户名",
     password: "密码",
     showPassword: "显示密码",
-    mismatch: "学校代码、用户名或密码不对。忘记了可以问老师。",
+    mismatch: "学校代码、用户名或密码不对，可以问问老师。",
     entering: "正在进入",
     linkSpent: "这个链接已经用过或过期了。",
     usePassword: "用密码登录",
