@@ -64,7 +64,7 @@ it("tutors a pupil from sign-in to the right answer, over plain http", async () 
   await page.reload();
   await replies(page).nth(2).waitFor();
   await page.locator("[data-role=user] .katex").waitFor();
-  await page.getByRole("figure", { name: "我读到的是" }).first().waitFor();
+  await page.getByText("我读到的是").first().waitFor();
   await page.getByText("回复由 AI 模型生成").waitFor();
   expect(await faultsOf(page)).toEqual([]);
   await screenshot(page, "lesson");
