@@ -190,7 +190,6 @@ it("loads a pupil's first page in under 300 KB", async () => {
   const bytes = await page.evaluate(() =>
     performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
   );
-  console.log("BYTES", bytes);
   expect(bytes).toBeGreaterThan(100_000);
   expect(bytes).toBeLessThan(300_000);
 });
