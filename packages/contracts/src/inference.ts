@@ -125,6 +125,9 @@ export const listReplicas = operation({
   output: z.object({ instances: z.int(), pools: z.array(poolStatus) }),
 });
 
+/** Stands in for the school of work that belongs to none, such as the operator's. No school's id can look like it. */
+export const NO_SCHOOL = "(operator)";
+
 export const usageCounts = z.object({
   requests: z.int(),
   /** Requests that got no whole answer, other than those that their caller cancelled. */
@@ -155,7 +158,11 @@ export const getUsage = operation({
   roles: ["operator", "admin"],
   route: { method: "GET", path: "/api/inference/usage" },
   input: z.object({ days: z.int().min(1).max(366).default(1) }),
-  output: z.object({ items: z.array(usageRow), limits: z.array(schoolLimits.extend({ school: z.string() })) }),
+  output: z.object({
+    today: z.iso.date(),
+    items: z.array(usageRow),
+    limits: z.array(schoolLimits.extend({ school: z.string() })),
+  }),
 });
 
 export const setSchoolLimits = operation({

@@ -6,7 +6,7 @@ import { currentTraceparent, type Kit } from "#service-kit";
 import type { Settings } from "../config.ts";
 import { estimateTokens } from "../context/budget.ts";
 import type { Core } from "../core.ts";
-import { deadlineFor, type Job, schoolOf } from "../pool/job.ts";
+import { deadlineFor, isSafetyCheck, type Job, schoolOf } from "../pool/job.ts";
 import { affinityOf } from "../routing/affinity.ts";
 import { Broadcast } from "./broadcast.ts";
 import { reply } from "./reply.ts";
@@ -31,7 +31,7 @@ export function serveChat(kit: Kit<Settings>, core: Core): void {
         traceparent: currentTraceparent(),
         onQueued: () => emit({ type: "queued" }),
       };
-      const pool = input.priority === "safety" ? core.pools.safety : core.pools.chat;
+      const pool = isSafetyCheck(input) ? core.pools.safety : core.pools.chat;
       return core.run(pool, job, (attempt) => reply(input, school, attempt, emit));
     });
   }

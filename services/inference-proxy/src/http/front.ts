@@ -3,10 +3,10 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { LRUCache } from "lru-cache";
 import { QifaError } from "#contracts";
 import { authenticateKey } from "#contracts/identity";
+import { NO_SCHOOL } from "#contracts/inference";
 import { type Kit, toQifaError } from "#service-kit";
 import type { Settings } from "../config.ts";
 import type { Core } from "../core.ts";
-import { NO_SCHOOL } from "../pool/job.ts";
 import { completeChat } from "./completions.ts";
 import { embedTexts } from "./embeddings.ts";
 import type { Exchange } from "./request.ts";

@@ -1,4 +1,5 @@
 import type { Caller } from "#contracts";
+import { NO_SCHOOL } from "#contracts/inference";
 import type { Settings } from "../config.ts";
 import type { Queued } from "../queue/fair-queue.ts";
 import type { Affinity } from "../routing/router.ts";
@@ -19,8 +20,9 @@ export interface Job extends Queued {
   onQueued?(): void;
 }
 
-/** Stands in for the school of work that belongs to none, such as the operator's. No school's id can look like it. */
-export const NO_SCHOOL = "(operator)";
+/** A message that is screened late is still a safety check, though it goes ahead of nobody. */
+export const isSafetyCheck = ({ priority, purpose }: Pick<Job, "priority" | "purpose">): boolean =>
+  priority === "safety" || purpose === "safety";
 
 export const schoolOf = (caller: Caller): string => ("school" in caller && caller.school) || NO_SCHOOL;
 

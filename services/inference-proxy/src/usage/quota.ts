@@ -1,13 +1,13 @@
 import { sum } from "es-toolkit";
 import type { SchoolLimits } from "#contracts/inference";
-import type { Job } from "../pool/job.ts";
+import { isSafetyCheck, type Job } from "../pool/job.ts";
 
 export const NO_LIMITS: SchoolLimits = { weight: 1, dailyTokens: null, dailyTokensByPurpose: {} };
 
 /** Whether today's tokens, by purpose, have used up a quota that the job falls under. */
 export function isOverQuota(job: Pick<Job, "priority" | "purpose">, limits: SchoolLimits, used: Map<string, number>) {
   // A child at risk is never a matter of budget.
-  if (job.priority === "safety") return false;
+  if (isSafetyCheck(job)) return false;
   const { dailyTokens, dailyTokensByPurpose: byPurpose } = limits;
   const forPurpose = Object.hasOwn(byPurpose, job.purpose) ? byPurpose[job.purpose] : undefined;
   if (forPurpose !== undefined && (used.get(job.purpose) ?? 0) >= forPurpose) return true;

@@ -1,4 +1,4 @@
-import { Alert, Button, Card, Container, Group, Stack, Text, TextInput } from "@mantine/core";
+import { Alert, Button, Card, Container, Group, Stack, Tabs, Text, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
@@ -9,6 +9,8 @@ import { useLanguage, useMessages } from "../../language/language.ts";
 import { Form, FormModal } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty } from "../../ui/states.tsx";
+import { messages as modelMessages } from "../replicas/messages.ts";
+import { Models } from "../replicas/models.tsx";
 import { Doorway } from "../sign-in/doorway.tsx";
 import { messages } from "./messages.ts";
 
@@ -72,6 +74,7 @@ function AdminReset({ api, school, onClose }: { api: Api; school: School; onClos
 export default function OperatorPage() {
   const t = useMessages(messages);
   const language = useLanguage();
+  const models = useMessages(modelMessages).title;
   const [opened, setOpened] = useState<{ api: Api; schools: School[] }>();
   const [dialog, setDialog] = useState<School | "new">();
   const load = useMutation({
@@ -105,30 +108,41 @@ export default function OperatorPage() {
     load.mutate(api);
   }
   return (
-    <Container component="main" size="sm" py="xl">
-      <Page title={t.operator} actions={<Button onClick={() => setDialog("new")}>{t.newSchool}</Button>}>
-        <Stack gap="sm">
-          {schools.length === 0 && <Empty>{t.noSchools}</Empty>}
-          {schools.map((school) => (
-            <Card key={school.id}>
-              <Group gap="xs">
-                <Text fw={600} mr="auto" w={{ base: "100%", xs: "auto" }}>
-                  {school.name}{" "}
-                  <Text span c="dimmed" size="sm">
-                    {school.slug}
-                  </Text>
-                </Text>
-                <Button variant="subtle" onClick={() => setDialog(school)}>
-                  {t.resetAdmin}
-                </Button>
-                <Button variant="default" component={Link} to={`/sign-in?school=${school.slug}`}>
-                  {t.signIn}
-                </Button>
-              </Group>
-            </Card>
-          ))}
-        </Stack>
-      </Page>
+    <Container component="main" size="md" py="xl">
+      <Tabs defaultValue="schools" keepMounted={false}>
+        <Tabs.List mb="xl">
+          <Tabs.Tab value="schools">{t.operator}</Tabs.Tab>
+          <Tabs.Tab value="models">{models}</Tabs.Tab>
+        </Tabs.List>
+        <Tabs.Panel value="models">
+          <Models api={api} schools={schools} />
+        </Tabs.Panel>
+        <Tabs.Panel value="schools">
+          <Page title={t.operator} actions={<Button onClick={() => setDialog("new")}>{t.newSchool}</Button>}>
+            <Stack gap="sm">
+              {schools.length === 0 && <Empty>{t.noSchools}</Empty>}
+              {schools.map((school) => (
+                <Card key={school.id}>
+                  <Group gap="xs">
+                    <Text fw={600} mr="auto" w={{ base: "100%", xs: "auto" }}>
+                      {school.name}{" "}
+                      <Text span c="dimmed" size="sm">
+                        {school.slug}
+                      </Text>
+                    </Text>
+                    <Button variant="subtle" onClick={() => setDialog(school)}>
+                      {t.resetAdmin}
+                    </Button>
+                    <Button variant="default" component={Link} to={`/sign-in?school=${school.slug}`}>
+                      {t.signIn}
+                    </Button>
+                  </Group>
+                </Card>
+              ))}
+            </Stack>
+          </Page>
+        </Tabs.Panel>
+      </Tabs>
       {dialog === "new" ? (
         <NewSchool api={api} onClose={close} />
       ) : (
