@@ -7,6 +7,7 @@ import { faultsOf, screenshot, useBrowser } from "#testing/browser";
 const stack = await useStack();
 const browser = await useBrowser(stack);
 const school = await stack.newSchool();
+await stack.modelIsReady();
 
 const replies = (page) => page.locator("[data-role=tutor][aria-busy=false]");
 const box = (page) => page.getByRole("textbox", { name: /你的消息|Your message/ });
