@@ -32,6 +32,12 @@ function isAstronomical(tree: Tree): boolean {
   });
 }
 
+/** a : b : c has no single value, and would be taken for two divisions. */
+const hasLongRatio = (tree: Tree) =>
+  nodesOf(tree).some(
+    (node) => node.kind === "binary" && node.op === ":" && node.left.kind === "binary" && node.left.op === ":",
+  );
+
 function treesOf(job: AlgebraJob): Tree[] {
   if (job.kind === "system") return [{ kind: "relation", links: job.links }, ...job.wanted];
   if (job.kind === "complex-roots") return [job.link.left, job.link.right];
@@ -42,7 +48,8 @@ function treesOf(job: AlgebraJob): Tree[] {
 export function algebraOver(run: (job: AlgebraJob) => Promise<Rows | undefined>, allowanceMs: number): Algebra {
   const deadline = Date.now() + allowanceMs;
   return async (job) => {
-    if (Date.now() >= deadline || treesOf(job).some(isAstronomical)) return undefined;
+    if (Date.now() >= deadline || treesOf(job).some((tree) => isAstronomical(tree) || hasLongRatio(tree)))
+      return undefined;
     const rows = await run(job);
     const trees = rows?.map((row) => row.map(readMaths).filter((tree) => tree?.kind !== "list" && tree !== undefined));
     return trees?.every((row, index) => row.length === rows?.[index]?.length) ? trees : undefined;

@@ -11,7 +11,7 @@ import { claimsOf } from "./claim.ts";
 import { compareTrees, type Mark } from "./compare.ts";
 import { isRestated, isUnfinished } from "./form.ts";
 import { conclusionOf, isWorking, type Reading, readAnswer } from "./read-answer.ts";
-import { BOUNDING, compareWords, contentOf, DIRECTED, synonymOf } from "./words.ts";
+import { BOUNDING, compareWords, contentOf, DIRECTED, equallySure, synonymOf } from "./words.ts";
 
 type Request = { expected: string; given: string; problem?: string };
 
@@ -51,7 +51,7 @@ function answerIn(reading: Reading, key: Tree, problem: string): Tree | undefine
 /** Whether the words round two equal values leave them the same answer. */
 function wordsAgree(key: Reading, answer: Reading): boolean | undefined {
   const [meant, said] = [contentOf(key.words), contentOf(answer.words)];
-  if (meant === said) return true;
+  if (meant === said) return meant.length <= 2 || equallySure(key.words, answer.words) || undefined;
   const plain = (words: string) =>
     words.replace(/对不对|是不是|多少|不是|舍去?|不符?合题意|\bnot\b(?=.*\b(?:but|it's|is)\b)/g, "");
   const [keyWords, answerWords] = [plain(key.words), plain(answer.words)];
@@ -66,7 +66,8 @@ function wordsAgree(key: Reading, answer: Reading): boolean | undefined {
         /^(?:[个只本人条张支棵朵辆件台名位次块颗根盒箱袋瓶页道岁份组种]?|[a-z]+)$/.test(contentOf(after)),
     );
   if (meant === "" || said === "" || isNoun(key) || isNoun(answer)) return true;
-  return said.includes(meant) || meant.includes(said) ? true : undefined;
+  const isNounPhrase = key.groups.every(({ before }) => contentOf(before) === "") && !/[是的都]/.test(key.words);
+  return (isNounPhrase && said.includes(meant) && equallySure(key.words, answer.words)) || undefined;
 }
 
 async function checkChoice(

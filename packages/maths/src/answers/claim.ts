@@ -21,6 +21,20 @@ function claimOf(tree: Tree): Claim {
   const sides = childrenOf(tree);
   const [first = tree, last = tree] = [sides[0], sides.at(-1)];
   if (!tree.links.every(({ op }) => op === "=" || op === "≈")) return { value: tree };
+  // "S = ab = 12" is a formula and its value, but "x = 8y = 10" is two equations run together.
+  if (
+    sides
+      .slice(1, -1)
+      .some(
+        (side) =>
+          side.kind === "binary" &&
+          side.op === "·" &&
+          side.left.kind === "number" &&
+          /^[xyz]$/.test(toLatex(side.right)) &&
+          /^[xyz]$/.test(toLatex(first)),
+      )
+  )
+    return { value: tree };
   const name = nameOf(first);
   if (name && !unknownsOf(last).some((unknown) => toLatex(first) === unknown)) return { name, value: last };
   if (nameOf(last) && unknownsOf(first).length === 0) return { name: nameOf(last), value: first };

@@ -54,8 +54,15 @@ function hasLooseRoot(tree: Tree): boolean {
   );
 }
 
+const isWholeQuotient = (node: Binary) => node.op === "/" && Number.isInteger(numberOf(node));
 const isUnworked = (tree: Tree) =>
-  has(tree, (node) => "+-×÷·^".includes(node.op) && isPlain(node) && !/^[\d.]+ \\times 10\^|^10\^/.test(toLatex(node)));
+  has(
+    tree,
+    (node) =>
+      ("+-×÷·^".includes(node.op) || isWholeQuotient(node)) &&
+      isPlain(node) &&
+      !/^[\d.]+ \\times 10\^|^10\^/.test(toLatex(node)),
+  );
 const hasCalculus = (tree: Tree) =>
   nodesOf(tree).some((node) => node.kind === "call" && ["∫", "lim", "d", "∑"].includes(node.name));
 const hasBracketedSum = (tree: Tree) =>

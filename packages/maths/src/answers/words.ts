@@ -11,6 +11,7 @@ const FILLER = new RegExp(
 
 export const contentOf = (words: string): string =>
   words
+    .replace(/\\text(less|greater)/g, (_, name) => (name === "less" ? "<" : ">"))
     .replace(/[①-⑳]/g, (digit) => `〇${digit.normalize("NFKC")}`)
     .normalize("NFKC")
     .replace(FILLER, "")
@@ -23,6 +24,10 @@ export const BOUNDING =
 /** Words that give a value its direction. */
 export const DIRECTED =
   /[多少增减盈亏赚赔涨降升快慢早晚东西南北左右顺逆]|\b(?:more|fewer|less|increase|decrease|profit|loss)/gi;
+
+/** "或" and "可能" are passed over in a pupil's aside, but between two statements they make the difference. */
+export const equallySure = (a: string, b: string): boolean =>
+  [/或|\bor\b/, /可能/].every((hedge) => hedge.test(a) === hedge.test(b));
 
 const SYNONYMS = [
   "对 对的 正确 是 是的 √ ✓ ✔ yes true t 能 可以 会 存在 成立",
@@ -52,7 +57,7 @@ export function compareWords(
   if (meant >= 0 && said >= 0) return meant === said ? "correct" : "wrong";
   const [key, answer] = [contentOf(expected), contentOf(given)];
   if (answer === "") return "unreadable";
-  if (key === answer) return /或|\bor\b/.test(expected) === /或|\bor\b/.test(given) ? "correct" : "undecided";
+  if (key === answer) return equallySure(expected, given) ? "correct" : "undecided";
   if (key === "" || key.includes(answer) || answer.includes(key)) return "undecided";
   const shared = [...answer].filter((letter) => key.includes(letter)).length;
   const isMinimalPair =

@@ -122,6 +122,18 @@ export const equations: Solver = {
     const asked = question.expressions.map((tree) => applied(tree, definitions));
     const unknowns = unknownsOf(...conditions).filter((name) => name !== "i");
     const targets = asked.filter((tree) => !isUnknown(tree));
+    // "a*b = …" defines a new operation, and a bound on a function's variable marks one piece of it.
+    const isPiecewise = definitions.some(({ variable }) =>
+      question.conditions.flatMap(linksOf).some(({ op, left }) => op !== "=" && unknownsOf(left).includes(variable)),
+    );
+    if (/[a-z]\s*(?:\*|\\ast)\s*[a-z]\$*\s*=/.test(question.text) || (isPiecewise && targets.length > 0))
+      return undefined;
+    // Letters that are merely given their values ask nothing.
+    if (
+      asked.length === 0 &&
+      conditions.flatMap(linksOf).every(({ left, right }) => isUnknown(left) && unknownsOf(right).length === 0)
+    )
+      return undefined;
     if (targets.length > 0) {
       // In "x=2是方程…的解" or "代数式…的值为5" the words relate the formulas, and a bare number is no question.
       if (

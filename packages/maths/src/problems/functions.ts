@@ -139,8 +139,10 @@ export const functions: Solver = {
     if (!curve) return undefined;
     const answers = await Promise.all(asked(question.wording).map(([, find]) => find(curve)));
     const slope = this.recognises(question) === "extremum" || curve.point ? await slopeOf(curve) : undefined;
+    const turns =
+      slope && !curve.point ? (await turningPoints(curve)).map((point) => relation("=", symbol(curve.x), point)) : [];
     return answers.every((answer) => answer !== undefined)
-      ? { key: list(",", answers), milestones: slope ? [slope] : [] }
+      ? { key: list(",", answers), milestones: slope ? [slope, ...turns] : [] }
       : undefined;
   },
 };

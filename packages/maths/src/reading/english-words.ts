@@ -59,6 +59,8 @@ const OPERATORS = {
 };
 
 export const ENGLISH_WORDS: Rule[] = [
+  // Counted in digits, quarters are coins.
+  [/(?<=\d )quarters?\b(?! of)/g, "coins"],
   [
     new RegExp(`(?<!\\b(?:this|that|which|each|the|no|another|last|next) (?=one\\b(?![ -]${SCALE})))${CARDINAL}`, "gi"),
     ([words]) => String(cardinalValue(words)),
@@ -113,6 +115,9 @@ function isMaths({ 0: word, index, input }: RegExpExecArray): boolean {
 }
 
 export const PROSE_WORDS: Rule[] = [
-  [/(?<=[\d)%}] )[xX](?= [\d(⅟.])|(?<=\d)[xX](?=\d)|(?<=[a-z]{3} )x(?= \d)|(?<=\d )x(?=\d)|(?<=\d)x(?= \d)/g, "×"],
+  [
+    /(?<=[\d)%}\ue001-\ue0ff] |\b[a-z] )[xX](?= [\d(⅟.])|(?<=\d )x(?= [a-z](?![a-z]))|(?<=\d)[xX](?=\d)|(?<=[a-z]{3} )x(?= \d)|(?<=\d )x(?=\d)|(?<=\d)x(?= \d)/g,
+    "×",
+  ],
   [/[a-zA-Z]+/g, (match) => (isMaths(match) ? match[0] : PROSE.repeat(match[0].length))],
 ];

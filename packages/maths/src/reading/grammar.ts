@@ -173,7 +173,7 @@ const named: Rule = P.alt(
   groups(/([CAP])(?:_\{?(\d+)\}?\^\{?(\d+)\}?|\((\d+), ?(\d+)\))(?<!(?:P|A)\(.{3,12})/).map(([, name, a, b, c, d]) =>
     binary(name === "C" ? "C" : "A", whole(a ?? c), whole(b ?? d)),
   ),
-  P.seqMap(token(/(?:[fg]'{0,3}|[hFy]'{1,3}|h(?=\([a-z]\)))(?=\()/), bracketed, (name, of) =>
+  P.seqMap(token(/(?:[fg](?:⁻¹|'{0,3})|[hFy]'{1,3}|h(?=\([a-z]\)))(?=\()/), bracketed, (name, of) =>
     call(name, unwrapped(of)),
   ),
   token(/y'+/).map(symbol),

@@ -1,28 +1,69 @@
 import type { StepsCheck } from "#contracts/maths";
 import type { Algebra } from "../algebra.ts";
 import { toLatex } from "../latex.ts";
-import { findMaths } from "../reading/find.ts";
-import { linksOf, unknownsOf } from "../tree.ts";
-import { identical } from "../values/identity.ts";
+import { readQuestion } from "../problems/question.ts";
+import { classify } from "../problems/solve.ts";
+import { partsOf } from "../problems/statement.ts";
+import { nodesOf, type Tree } from "../tree.ts";
+import { reviewExpressions } from "./expressions.ts";
+import { allMathsOf, readLines } from "./line.ts";
+import { reviewEachUnknown } from "./one-unknown.ts";
+import { reviewReasons } from "./reasons.ts";
+import type { Fault, Working } from "./review.ts";
+import { reviewSeveralUnknowns } from "./several-unknowns.ts";
+import { reviewSums } from "./sums.ts";
+
+const numbersIn = (tree: Tree) =>
+  nodesOf(tree).flatMap((node) => (node.kind === "number" ? [Number(node.digits)] : []));
+
+/** Sums that are right but leave out a number of the story may well answer another question. */
+function usesTheStory({ task, question, lines }: Working): boolean {
+  const used = new Set(numbersIn(allMathsOf(lines)).flatMap((value) => [value, Math.round(value * 100)]));
+  return (
+    task !== undefined ||
+    question.formulas.every(({ tree, spelled }) => spelled || numbersIn(tree).every((value) => used.has(value)))
+  );
+}
+
+/** A first line shaped just like the problem, but not equal to it, was copied wrongly. */
+function isMiscopied({ step }: Fault, { question, lines }: Working): boolean {
+  const shapeOf = ({ tree }: { tree: Tree }) => toLatex(tree).replace(/[\d.]+/g, "0");
+  const shapes = question.formulas.map(shapeOf).filter((shape) => shape.length > 12);
+  return (
+    step === 0 &&
+    !lines[0]?.isProse &&
+    (lines[0]?.statements ?? []).some((one) => !one.continues && shapes.includes(shapeOf(one)))
+  );
+}
 
 export async function checkSteps(
-  { steps }: { problem?: string; steps: string[] },
-  _algebra: Algebra,
+  { problem = "", steps }: { problem?: string; steps: string[] },
+  algebra: Algebra,
 ): Promise<StepsCheck> {
-  const lines = steps.map((step) =>
-    findMaths(step)
-      .filter((found) => found.whole)
-      .map((found) => found.tree),
-  );
-  const wrong = lines.findIndex((trees) =>
-    trees
-      .flatMap(linksOf)
-      .some(
-        ({ op, left, right }) => op === "=" && unknownsOf(left, right).length === 0 && identical(left, right) === false,
-      ),
-  );
-  const readAs = lines.map((trees) => trees.map(toLatex).join(",\\ "));
-  return wrong < 0
-    ? { decided: false, firstWrongStep: null, readAs }
-    : { decided: true, firstWrongStep: wrong, error: "arithmetic", readAs };
+  const lines = readLines(steps);
+  // With several parts there is no telling which the working is for, so it is judged by itself.
+  const question = readQuestion(partsOf(problem).length === 1 ? problem : "");
+  const { task, solve } = classify(question);
+  const working = { lines, question, task: solve && task, algebra };
+  const reviews = await Promise.all([
+    reviewSums(working),
+    reviewExpressions(working),
+    ...reviewEachUnknown(working),
+    reviewSeveralUnknowns(working),
+    reviewReasons(working),
+  ]);
+
+  const readAs = steps.map((_, step) => toLatex(allMathsOf(lines.filter((line) => line.step === step))));
+  const [fault] = reviews.flatMap((review) => review.fault ?? []).sort((a, b) => a.step - b.step);
+  if (fault)
+    return {
+      decided: true,
+      firstWrongStep: fault.step,
+      error: isMiscopied(fault, working) ? "miscopied" : fault.error,
+      readAs,
+    };
+  const confirmed = new Set(reviews.flatMap((review) => review.confirmed));
+  const inDoubt = reviews.flatMap((review) => review.doubtful).some((line) => !confirmed.has(line));
+  const decided = confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable) && usesTheStory(working);
+  return { decided, firstWrongStep: null, readAs };
 }

@@ -74,6 +74,8 @@ export function evaluate(tree: Tree, scope: Scope = {}): Real {
       return UNARY[tree.op](isAngle ? multiply(value, Math.PI / 180) : value);
     }
     case "binary":
+      // A ratio of three terms has no single value.
+      if (tree.op === ":" && tree.left.kind === "binary" && tree.left.op === ":") return Number.NaN;
       return BINARY[tree.op]?.(evaluate(tree.left, scope), evaluate(tree.right, scope)) ?? Number.NaN;
     case "quantity": {
       const size = scope.inBaseUnits && unitNamed(tree.unit)?.size;

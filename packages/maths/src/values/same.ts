@@ -39,9 +39,11 @@ export function sameLink(a: Link, b: Link): Sameness {
   const [first, second] = [binary("-", a.left, a.right), binary("-", b.left, b.right)];
   const names = unknownsOf(first, second);
   if (names.length === 0 || !"=≠<>≤≥".includes(a.op)) return false;
-  const [ratio, ...others] = samplePoints(names)
-    .map((scope) => divide(evaluate(first, scope), evaluate(second, scope)))
-    .filter(isDefined);
+  const pairs = samplePoints(names)
+    .map((scope) => [evaluate(first, scope), evaluate(second, scope)] as const)
+    .filter((pair) => pair.every(isDefined));
+  if (pairs.some(([x, y]) => (toNumber(x) === 0) !== (toNumber(y) === 0))) return false;
+  const [ratio, ...others] = pairs.map(([x, y]) => divide(x, y)).filter(isDefined);
   if (ratio === undefined || others.length === 0) return undefined;
   const sign = Math.sign(toNumber(ratio));
   return others.every((other) => equal(other, ratio)) && (sign > 0 ? a.op === b.op : sign < 0 && a.op === mirrored);

@@ -42,7 +42,11 @@ def system(links, unknowns, wanted):
     equations = [relation for relation in relations if relation.is_Equality]
     solutions = s.solve(equations, [symbol(name) for name in unknowns], dict=True) if equations else [{}]
     allowed = [one for one in solutions if all(relation.subs(one) != s.false for relation in relations)]
-    return [[simplest(build(tree).subs(one)) for tree in wanted] for one in allowed]
+    rows = [tuple(simplest(build(tree).subs(one)) for tree in wanted) for one in allowed]
+    inequalities = [relation for relation in relations if not relation.is_Equality]
+    if len(set(rows)) > 1 and any(relation.subs(one) != s.true for one in allowed for relation in inequalities):
+        raise NotImplementedError("An inequality that could not be decided may rule some of them out.")
+    return rows
 
 
 JOBS = {
