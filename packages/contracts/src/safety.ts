@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { operation } from "./operation.ts";
-import { mode, safetyLevel, typedText } from "./shapes.ts";
+import { id, mode, safetyLevel, typedText } from "./shapes.ts";
 
 export const raisedLevel = safetyLevel.exclude(["normal"]);
 export type RaisedLevel = z.infer<typeof raisedLevel>;
@@ -26,6 +26,17 @@ export const screenByRules = operation({
   roles: ["service"],
   input: z.object({ text: z.string(), mode: mode.optional() }),
   output: z.object({ level: safetyLevel }),
+});
+
+export const textSource = z.enum(["code-run", "feedback", "homework"]);
+
+export const screenOtherText = operation({
+  owner: "safety",
+  name: "screen-other-text",
+  summary: "Screen by rules what a pupil sent outside a conversation, and open any incident; show them the `answer`",
+  roles: ["service"],
+  input: z.object({ text: z.string(), userId: id, source: textSource }),
+  output: z.object({ level: safetyLevel, answer: z.string().optional() }),
 });
 
 export const checkReply = operation({
