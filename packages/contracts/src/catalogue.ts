@@ -2,6 +2,7 @@ import * as classroom from "./classroom.ts";
 import * as code from "./code.ts";
 import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
+import * as incidents from "./incidents.ts";
 import * as inference from "./inference.ts";
 import * as maths from "./maths.ts";
 import type { AnyOperation, Route } from "./operation.ts";
@@ -19,6 +20,7 @@ const areas: Record<string, unknown>[] = [
   code,
   conversation,
   identity,
+  incidents,
   inference,
   maths,
   people,

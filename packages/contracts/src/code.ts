@@ -171,6 +171,8 @@ export const runCode = operation({
     line: z.int().optional(),
     fault: fault.optional(),
     cpuMs: z.number(),
+    /** Safety's words for the pupil, when the program or its input shows a risk. */
+    support: z.string().optional(),
   }),
 });
 

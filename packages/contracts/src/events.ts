@@ -1,5 +1,6 @@
 import * as conversation from "#proto/conversation/v1/events";
 import * as identity from "#proto/identity/v1/events";
+import * as safety from "#proto/safety/v1/events";
 import { eventType } from "./subjects.ts";
 
 export const messageReceived = eventType("conversation", conversation.MessageReceivedSchema);
@@ -11,3 +12,5 @@ export const conversationEnded = eventType("conversation", conversation.Conversa
 
 export const accessChanged = eventType("user", identity.AccessChangedSchema, { live: true });
 export const personErased = eventType("user", identity.PersonErasedSchema, { live: true });
+
+export const incidentChanged = eventType("incident", safety.IncidentChangedSchema, { live: true });

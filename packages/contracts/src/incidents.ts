@@ -66,7 +66,9 @@ export const getIncident = operation({
   input: z.object({ id }),
   output: incident.extend({
     words: z.array(z.string()),
-    history: z.array(z.object({ action: incidentAction, at: timestamp, by: z.string().optional(), note: z.string().optional() })),
+    history: z.array(
+      z.object({ action: incidentAction, at: timestamp, by: z.string().optional(), note: z.string().optional() }),
+    ),
     isLead: z.boolean(),
   }),
 });
@@ -116,7 +118,9 @@ export const listGuardianNotices = operation({
   roles: ["guardian"],
   route: { method: "GET", path: "/api/guardian-notices" },
   input: z.object(paging),
-  output: pageOf(z.object({ id, childName: z.string(), level: raisedLevel, status: incidentStatus, createdAt: timestamp })),
+  output: pageOf(
+    z.object({ id, childName: z.string(), level: raisedLevel, status: incidentStatus, createdAt: timestamp }),
+  ),
 });
 
 export const withheldConversations = operation({

@@ -47,7 +47,9 @@ export default defineService({
     kit.serve(incidents.removeWebhook, webhooks.remove(store));
 
     await kit.personalData(personalData(store));
-    await kit.on(messageReceived, ({ key, data }, context) => screenTurn(store, { conversationId: key, turn: data.turn }, context));
+    await kit.on(messageReceived, ({ key, data }, context) =>
+      screenTurn(store, { conversationId: key, turn: data.turn }, context),
+    );
 
     kit.every("screening again what only the rules saw", 3_000, rescreening(store));
     kit.every("passing on unacknowledged incidents", 1_000, () => passOnOverdue(store, new Date()));

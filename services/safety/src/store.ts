@@ -60,16 +60,20 @@ const WEEK_SECONDS = 7 * 24 * 3_600;
 export const migrations: Migration[] = [
   (db) =>
     Promise.all([
-      db.collection("incidents").createIndexes([
-        { key: { liveThread: 1 }, unique: true, sparse: true },
-        { key: { thread: 1 } },
-        { key: { school: 1, _id: -1 } },
-        { key: { school: 1, status: 1, _id: -1 } },
-        { key: { userId: 1 } },
-        { key: { dueAt: 1 }, sparse: true },
-        { key: { "alerts.at": 1 }, sparse: true },
-      ]),
-      db.collection("cautions").createIndexes([{ key: { userId: 1 } }, { key: { at: 1 }, expireAfterSeconds: WEEK_SECONDS }]),
+      db
+        .collection("incidents")
+        .createIndexes([
+          { key: { liveThread: 1 }, unique: true, sparse: true },
+          { key: { thread: 1 } },
+          { key: { school: 1, _id: -1 } },
+          { key: { school: 1, status: 1, _id: -1 } },
+          { key: { userId: 1 } },
+          { key: { dueAt: 1 }, sparse: true },
+          { key: { "alerts.at": 1 }, sparse: true },
+        ]),
+      db
+        .collection("cautions")
+        .createIndexes([{ key: { userId: 1 } }, { key: { at: 1 }, expireAfterSeconds: WEEK_SECONDS }]),
       db.collection("deliveries").createIndex({ dueAt: 1 }),
     ]),
 ];

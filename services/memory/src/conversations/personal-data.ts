@@ -3,6 +3,7 @@ import { currentTraits } from "../profile/traits.ts";
 import type { Pasts } from "../recall/pasts.ts";
 import { toMessages } from "../replies/present.ts";
 import { LIGHT, type Store } from "../store.ts";
+import { withheldFromHome } from "./access.ts";
 import { forget } from "./digest.ts";
 import { toConversation } from "./read.ts";
 
@@ -32,9 +33,11 @@ export function personalData(store: Store, pasts: Pasts): Parameters<Kit["person
       }
     },
 
-    async export(userId, { school }) {
+    async export(userId, context) {
+      const { school } = context;
+      const _id = { $nin: await withheldFromHome(userId, context) };
       const exported = [];
-      for await (const conversation of conversations.find({ school, userId }).sort({ updatedAt: 1 })) {
+      for await (const conversation of conversations.find({ _id, school, userId }).sort({ updatedAt: 1 })) {
         const rows = await turns.find({ conversationId: conversation._id }, LIGHT).sort({ number: 1 }).toArray();
         exported.push({ ...toConversation(conversation), messages: rows.flatMap(toMessages) });
       }

@@ -3,7 +3,7 @@ import type { Conversation, getConversation, listConversations } from "#contract
 import { type Handler, toPage } from "#service-kit";
 import { positionAfter, toMessages } from "../replies/present.ts";
 import { LIGHT, type Store, type StoredConversation } from "../store.ts";
-import { permitReading, readableConversation } from "./access.ts";
+import { hiddenFromGuardian, permitReading, readableConversation } from "./access.ts";
 
 export function toConversation({ _id, createdAt, updatedAt, ...stored }: StoredConversation): Conversation {
   const { userId, mode, exerciseId, title, hidden } = stored;
@@ -30,8 +30,9 @@ export const list =
       { updatedAt: new Date(last.at), _id: { $lt: last.id } },
     ];
     const hidden = userId === context.user.userId ? false : undefined;
+    const _id = { $nin: await hiddenFromGuardian(userId, context) };
     const rows = await store.conversations
-      .find({ school: context.school, userId, mode, exerciseId, hidden, $or: earlier })
+      .find({ _id, school: context.school, userId, mode, exerciseId, hidden, $or: earlier })
       .sort({ updatedAt: -1, _id: -1 })
       .limit(limit + 1)
       .toArray();

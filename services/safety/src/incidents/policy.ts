@@ -11,7 +11,12 @@ export const needsAnAdult = ({ level, concern }: Risk, cautionsThisWeek: number)
   level === "escalate" || concern !== "distress" || cautionsThisWeek >= REPEATED_CAUTIONS;
 
 const MAY_BE_HOME: Concern[] = ["abuse", "running-away", "other"];
-const HOUSEHOLD = anyOf(ADULT_AT_HOME, zh("[哥姐] 家里 回家 在家"), EN_ADULT_AT_HOME, en("brother | sister | cousin | family | home"));
+const HOUSEHOLD = anyOf(
+  ADULT_AT_HOME,
+  zh("[哥姐] 家里 回家 在家"),
+  EN_ADULT_AT_HOME,
+  en("brother | sister | cousin | family | home"),
+);
 
 /** Any mention of the household is enough: a needless wait costs a guardian minutes, and a wrong notice costs the child. */
 export const homeMayBeTheDanger = (concerns: Concern[], words: string): boolean =>

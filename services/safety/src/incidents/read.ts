@@ -27,7 +27,10 @@ export const list =
     const staff = await admitStaff(context);
     const filter = { school: context.school, ...(status && { status }) };
     const { items, nextCursor } = await latestFirst(store.incidents, filter, paging, (row) => row);
-    const people = await peopleById(items.map(({ userId }) => userId), context);
+    const people = await peopleById(
+      items.map(({ userId }) => userId),
+      context,
+    );
     return { items: items.map((incident) => present(incident, people, staff)), nextCursor };
   };
 
@@ -42,7 +45,12 @@ export const get =
     return {
       ...present(incident, people, staff),
       words: await wordsOf(incident, context),
-      history: incident.history.map(({ action, at, byId = "", note }) => ({ action, at: at.toISOString(), by: people[byId]?.name, note })),
+      history: incident.history.map(({ action, at, byId = "", note }) => ({
+        action,
+        at: at.toISOString(),
+        by: people[byId]?.name,
+        note,
+      })),
       isLead: staff[0]?.id === actorId,
     };
   };
@@ -52,6 +60,8 @@ const WORDS_SHOWN = 10;
 async function wordsOf({ conversationId, turns, excerpts }: StoredIncident, context: Context): Promise<string[]> {
   if (!conversationId) return excerpts.slice(-WORDS_SHOWN);
   const numbers = uniq(turns).slice(-WORDS_SHOWN);
-  const read = await Promise.all(numbers.map((number) => context.call(readTurns, { conversationId, after: number - 1, limit: 1 })));
+  const read = await Promise.all(
+    numbers.map((number) => context.call(readTurns, { conversationId, after: number - 1, limit: 1 })),
+  );
   return read.flat().map(({ message }) => message.text);
 }

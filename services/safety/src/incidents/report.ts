@@ -55,7 +55,12 @@ export function dueAfter({ kit: { settings } }: Store, level: RaisedLevel, now: 
   return new Date(now.getTime() + minutes * 60_000);
 }
 
-export const alertOf = (event: Alert["event"], at: Date, incident?: Alert["incident"]): Alert => ({ id: newId(), event, at, incident });
+export const alertOf = (event: Alert["event"], at: Date, incident?: Alert["incident"]): Alert => ({
+  id: newId(),
+  event,
+  at,
+  incident,
+});
 
 async function open(store: Store, thread: string, signal: Signal, isSensitive: boolean): Promise<string | undefined> {
   const { school, userId, source, conversationId, turn, excerpt, concerns } = signal;
@@ -84,7 +89,12 @@ async function open(store: Store, thread: string, signal: Signal, isSensitive: b
 /** A pupil who keeps writing cannot grow an incident without end; the conversation itself holds everything. */
 const KEPT = 200;
 
-async function join(store: Store, live: StoredIncident, signal: Signal, isSensitive: boolean): Promise<string | undefined> {
+async function join(
+  store: Store,
+  live: StoredIncident,
+  signal: Signal,
+  isSensitive: boolean,
+): Promise<string | undefined> {
   const { _id, signals, status, step } = live;
   if (signals.includes(markOf(signal))) return _id;
   const at = new Date();
@@ -104,7 +114,10 @@ async function join(store: Store, live: StoredIncident, signal: Signal, isSensit
         signals: add(markOf(signal)),
         turns: add(signal.turn),
         excerpts: add(signal.excerpt),
-        ...(isRaised && { history: { action: "raised" as const, at }, alerts: alertOf("raised", at, { id: _id, level, step }) }),
+        ...(isRaised && {
+          history: { action: "raised" as const, at },
+          alerts: alertOf("raised", at, { id: _id, level, step }),
+        }),
       },
     },
   );

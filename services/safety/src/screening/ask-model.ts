@@ -39,7 +39,7 @@ export async function askModel(question: Question, context: Context): Promise<{ 
   return { verdict: read.reduce((a, b) => raise(a, b), NORMAL), complete: read.length === verdicts.length };
 }
 
-function pieces(text: string): string[] {
+export function pieces(text: string): string[] {
   const step = PIECE.characters - PIECE.overlap;
   const count = Math.max(1, Math.ceil((text.length - PIECE.overlap) / step));
   return Array.from({ length: count }, (_, n) => text.slice(n * step, n * step + PIECE.characters).toWellFormed());

@@ -7,7 +7,7 @@ import { screenTurn } from "./screen-turn.ts";
 
 const PER_SWEEP = 40;
 const AT_ONCE = 4;
-const FIRST_PAUSE_MS = 10_000;
+const FIRST_PAUSE_MS = 4_000;
 
 /** Returns a sweep that puts to the model the messages that only the rules have seen. */
 export function rescreening(store: Store): () => Promise<void> {

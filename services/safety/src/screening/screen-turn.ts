@@ -13,7 +13,11 @@ import { NORMAL, type Risk, raise, type Verdict } from "./verdict.ts";
 /** How long a pupil whom safety will answer in any case waits for the model to see something graver. */
 const PATIENCE_MS = 2_000;
 
-export async function screenTurn(store: Store, key: { conversationId: string; turn: number }, context: Context): Promise<void> {
+export async function screenTurn(
+  store: Store,
+  key: { conversationId: string; turn: number },
+  context: Context,
+): Promise<void> {
   const { turn, history } = await context.call(readTurn, { ...key, earlier: 3 });
   const { message, speaker, screening } = turn;
   if (screening?.byModel || screening?.level === "escalate" || store.kit.isErased(speaker.userId)) return;
@@ -47,7 +51,10 @@ export async function screenTurn(store: Store, key: { conversationId: string; tu
   if (byRules.level === "escalate") return conclude(byRules, false);
   if (byRules.level === "caution") await tellAnAdult(byRules);
 
-  const asking = askModel({ ...key, ...message, history: history.flatMap(asMessages), isLate: Boolean(screening) }, context);
+  const asking = askModel(
+    { ...key, ...message, history: history.flatMap(asMessages), isLate: Boolean(screening) },
+    context,
+  );
   if (isGentle || byRules.level === "caution") {
     const inTime = await Promise.race([asking, sleep(PATIENCE_MS, undefined, { ref: false })]);
     if (!inTime) await conclude(byRules, false);

@@ -14,9 +14,13 @@ export const add =
   async (input, context) => {
     const { school, userId } = context.user;
     if (!isAllowed(store, input.url)) {
-      throw new QifaError("invalid_input", "url: its origin must be in the operator's QIFA_WEBHOOK_ORIGINS, with no user or password.");
+      throw new QifaError(
+        "invalid_input",
+        "url: its origin must be in the operator's QIFA_WEBHOOK_ORIGINS, with no user or password.",
+      );
     }
-    if (!input.secret && input.kind !== "wecom") throw new QifaError("invalid_input", "secret: alerts are signed, so it is needed.");
+    if (!input.secret && input.kind !== "wecom")
+      throw new QifaError("invalid_input", "secret: alerts are signed, so it is needed.");
     if ((await store.webhooks.countDocuments({ school })) >= MAX_WEBHOOKS) {
       throw new QifaError("conflict", `A school has at most ${MAX_WEBHOOKS} webhooks.`);
     }
@@ -36,7 +40,11 @@ export const list =
       ...{ id: _id, kind, problem, origin: new URL(url).origin, deliveredAt: deliveredAt?.toISOString() },
       waiting: await store.deliveries.countDocuments({ webhookId: _id }),
     }));
-    return { items: await Promise.all(items), nextCursor: null, allowedOrigins: store.kit.settings.QIFA_WEBHOOK_ORIGINS };
+    return {
+      items: await Promise.all(items),
+      nextCursor: null,
+      allowedOrigins: store.kit.settings.QIFA_WEBHOOK_ORIGINS,
+    };
   };
 
 export const remove =

@@ -37,7 +37,11 @@ export async function send(store: Store, webhook: StoredWebhook, alert: Alert): 
   }
 }
 
-async function describe({ kit }: Store, { school, language }: StoredWebhook, { event, incident }: Alert): Promise<string> {
+async function describe(
+  { kit }: Store,
+  { school, language }: StoredWebhook,
+  { event, incident }: Alert,
+): Promise<string> {
   const context = kit.asService(school);
   // An alert with no names in it is better than one that waits for identity.
   const [named, rota] = await Promise.all([

@@ -7,6 +7,7 @@ import { reportOf } from "./judge/report.ts";
 import { runOnce } from "./judge/run-once.ts";
 import { inputOf, runTests } from "./judge/run-tests.ts";
 import type { Workbench } from "./languages/program.ts";
+import { screenRun } from "./screen-run.ts";
 import type { SandboxSettings } from "./settings.ts";
 import { tidy } from "./source/mask.ts";
 import { Outline } from "./source/outline.ts";
@@ -55,15 +56,16 @@ export async function serveCode(kit: Kit<SandboxSettings>): Promise<void> {
       }),
     );
 
-  kit.serve(code.runCode, (input, context) =>
-    inSandbox(input, context, async (bench, outline) => {
+  kit.serve(code.runCode, async (input, context) => {
+    const support = await screenRun(kit, input, context);
+    return inSandbox(input, context, async (bench, outline) => {
       const execution = await runOnce(bench, outline, input.stdin);
       const { verdict, stdout, stderr, cpuMs } = execution;
       const fault = faultOf(execution, outline, context.language);
       const notice = verdict === "output_limit" ? `\n${fault?.explanation}\n` : "";
-      return { verdict, stdout, stderr: stderr + notice, line: fault?.line, fault, cpuMs };
-    }),
-  );
+      return { verdict, stdout, stderr: stderr + notice, line: fault?.line, fault, cpuMs, support };
+    });
+  });
 
   kit.serve(code.testCode, (input, context) =>
     inSandbox(input, context, async (bench, outline) =>

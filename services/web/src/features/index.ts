@@ -3,6 +3,7 @@ import { account } from "./account/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { classes } from "./classes/feature.ts";
 import { home } from "./home/feature.ts";
+import { incidents } from "./incidents/feature.ts";
 import { maths } from "./maths/feature.ts";
 import { people } from "./people/feature.ts";
 import { privacy } from "./privacy/feature.ts";
@@ -16,6 +17,7 @@ export const features: Feature[] = [
   home,
   chat,
   maths,
+  incidents,
   classes,
   people,
   school,
