@@ -5,6 +5,7 @@ export const benchmarks: Catalogue<Benchmark> = {
   sandbox: () => import("./sandbox.ts"),
   "proxy-overhead": () => import("./proxy/overhead.ts"),
   "proxy-routing": () => import("./proxy/routing.ts"),
+  "proxy-servers": () => import("./proxy/real-servers.ts"),
   "proxy-fairness": () => import("./proxy/fairness.ts"),
   "proxy-faults": () => import("./proxy/faults.ts"),
   "proxy-cancellation": () => import("./proxy/cancellation.ts"),

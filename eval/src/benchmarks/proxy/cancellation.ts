@@ -2,10 +2,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { runInNewContext } from "node:vm";
 import { range, sumBy } from "es-toolkit";
-import { z } from "zod";
 import { chat, listReplicas } from "#contracts/inference";
-import { type Kit, startService } from "#service-kit";
 import { defineBenchmark } from "../../runner/benchmark.ts";
+import { serviceCaller } from "../../stack/caller.ts";
 import { ask } from "./client.ts";
 import { freePort, urlAt } from "./servers.ts";
 
@@ -31,10 +30,7 @@ export default defineBenchmark({
         },
       },
     });
-    const kit = await new Promise<Kit>((start, fail) => {
-      const joining = startService({ name: "quality", settings: z.object({}), start }, stack.settings);
-      joining.then(({ stop }) => workbench.afterwards(stop), fail);
-    });
+    const service = await serviceCaller(workbench, stack, "school");
     const front = { url: urlAt(port), headers: { authorization: `Bearer ${stack.settings.QIFA_OPERATOR_TOKEN}` } };
 
     async function cancelOne(number: number): Promise<void> {
@@ -49,9 +45,7 @@ export default defineBenchmark({
         return void (await ask(front, { messages, stream: true, session, signal, onFirstToken: leave }));
       const input = { priority: "live", purpose: "benchmark", temperature: 0, maxTokens: 10 } as const;
       try {
-        const events = kit
-          .asService("school")
-          .stream(chat, { ...input, messages, conversationId: session }, { signal });
+        const events = service.stream(chat, { ...input, messages, conversationId: session }, { signal });
         for await (const { type } of events) if (type === "text") break;
       } catch (error) {
         if (!signal.aborted) throw error;

@@ -49,6 +49,18 @@ async function lessons(pupils: number, nextFront: () => Front): Promise<Timed[]>
   return answers;
 }
 
+/** Leaves the tutor's instructions in the caches, as they are all day, but neither class's exercise. */
+function earlierLesson(nextFront: () => Front): Promise<Timed[]> {
+  const asked = range(CLASS_SIZE / 2).map((pupil) => {
+    const messages = [
+      { role: "system", content: openingOf(-1) },
+      { role: "user", content: textOf(`earlier ${pupil}`, 90) },
+    ];
+    return ask(nextFront(), { messages, stream: true, session: `earlier-${pupil}` });
+  });
+  return Promise.all(asked);
+}
+
 type Contender = (urls: string[]) => Promise<(() => Front) | undefined>;
 
 function contenders(workbench: Workbench): [string, Contender][] {
@@ -66,7 +78,8 @@ function contenders(workbench: Workbench): [string, Contender][] {
 }
 
 export default defineBenchmark({
-  summary: "time to first token for classes on four simulated 910B replicas (--with vllm-router=… pupils=80,160)",
+  summary:
+    "time to first token for classes on four simulated 910B replicas (--with vllm-router=… pupils=80,160 caches=empty)",
   async run(workbench) {
     const rows = [];
     for (const pupils of (workbench.options.with?.pupils ?? "80,160").split(",").map(Number)) {
@@ -79,6 +92,7 @@ export default defineBenchmark({
       // Side by side, each on replicas of its own, but a little apart so that their bursts do not share the CPU.
       const results = ready.map(async ({ name, nextFront }, order) => {
         await sleep(order * 1_000);
+        if (nextFront && workbench.options.with?.caches !== "empty") await earlierLesson(nextFront);
         const answers = nextFront ? await lessons(pupils, nextFront) : [];
         const waits = answers.map(({ firstTokenMs }) => firstTokenMs);
         return {

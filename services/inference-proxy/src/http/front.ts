@@ -7,6 +7,7 @@ import { NO_SCHOOL } from "#contracts/inference";
 import { type Kit, toQifaError } from "#service-kit";
 import type { Settings } from "../config.ts";
 import type { Core } from "../core.ts";
+import { bodyAllowance } from "./allowance.ts";
 import { completeChat } from "./completions.ts";
 import { embedTexts } from "./embeddings.ts";
 import type { Exchange } from "./request.ts";
@@ -31,6 +32,8 @@ export async function openFront(kit: Kit<Settings>, core: Core, port: number): P
     fetchMethod: async (token) => (await kit.asService().call(authenticateKey, { token })).school ?? NO_SCHOOL,
   });
 
+  const allowance = bodyAllowance();
+
   async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
     try {
       // Before the body is read, so that a stranger's costs nothing.
@@ -39,7 +42,7 @@ export async function openFront(kit: Kit<Settings>, core: Core, port: number): P
       const school = schools.get(token) ?? (await schools.forceFetch(token));
       const route = routes.get(`${request.method} ${request.url?.split("?")[0]}`);
       if (!route) throw new QifaError("not_found", `This serves only ${[...routes.keys()].join(", ")}.`);
-      await route(core, { school, request, response });
+      await allowance(school, request, async () => route(core, { school, request, response }));
     } catch (error) {
       sendError(response, toQifaError(error, kit.log));
     }

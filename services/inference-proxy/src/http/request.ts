@@ -9,7 +9,7 @@ import { textOf } from "../upstream/http.ts";
 
 /** Longer than a pupil's wait, since an API client has no prepared reply to fall back on. */
 const WAIT_MS = 120_000;
-const MAX_BODY_BYTES = 8 * 2 ** 20;
+export const MAX_BODY_BYTES = 8 * 2 ** 20;
 const MAX_DEPTH = 100;
 const CLIENT_LEFT = new QifaError("unavailable", "The client has gone.");
 

@@ -10,8 +10,8 @@ import type { Job } from "./job.ts";
 
 /** For each school and priority, so that a flood fills only its own lane. */
 export const MAX_WAITING = 500;
-/** About what prefill costs. A job waits for its own replica no longer than starting afresh elsewhere would take. */
-const WAIT_MS_PER_CACHED_TOKEN = 0.25;
+/** Under half of what prefill costs, so a job waits for its own replica less long than starting afresh would take. */
+const WAIT_MS_PER_CACHED_TOKEN = 0.1;
 const LONGEST_WAIT_FOR_HOME_MS = 1_000;
 const WAIT_FOR_WARM_UP_MS = 5_000;
 const WAIT_FOR_RECOVERY_MS = 200;

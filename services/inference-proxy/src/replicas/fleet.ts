@@ -95,13 +95,19 @@ export class Fleet {
     return streams && this.replicas.some((other) => other !== replica && other.state === "ready");
   }
 
+  #patienceWith(replica: Replica): number {
+    const { firstTokenMs, readMs } = this.options;
+    if (replica.facts && this.#canSpare(replica)) return firstTokenMs * 2;
+    // A probe sent during a hang may never be answered, and the next one waits for it.
+    return replica.state === "out" ? readMs / 4 : readMs;
+  }
+
   async #probe(replica: Replica): Promise<void> {
-    const { name, model, firstTokenMs, readMs } = this.options;
+    const { name, model } = this.options;
     const startedAt = performance.now();
     const { state, facts } = replica;
     const probe = new AbortController();
-    const patienceMs = state === "doubted" && this.#canSpare(replica) ? firstTokenMs * 2 : readMs;
-    const timer = setTimeout(() => probe.abort(new Error("no token")), patienceMs);
+    const timer = setTimeout(() => probe.abort(new Error("no token")), this.#patienceWith(replica));
     this.#probes.add(probe);
     try {
       const found = await describe(replica, model, probe.signal);
@@ -117,7 +123,10 @@ export class Fleet {
       const isHung = probe.signal.aborted;
       // The probe only waited behind other requests, which are getting their tokens.
       if (isHung && facts && replica.lastTokenAt > startedAt) return this.#become(replica, "ready");
-      this.#become(replica, "out", problemOf(isHung ? probe.signal.reason : error));
+      const problem = problemOf(isHung ? probe.signal.reason : error);
+      // One missed routine check is not enough to take out a replica that was serving.
+      if (state === "ready" && replica.state !== "starting") return this.#become(replica, "doubted", problem);
+      this.#become(replica, "out", problem);
       if (isHung) for (const attempt of replica.attempts) attempt.abort(new Error("the replica hung"));
     } finally {
       clearTimeout(timer);
