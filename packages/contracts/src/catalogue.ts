@@ -1,5 +1,6 @@
 import * as classroom from "./classroom.ts";
 import * as code from "./code.ts";
+import * as codeTutoring from "./code-tutoring.ts";
 import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
 import * as incidents from "./incidents.ts";
@@ -18,6 +19,7 @@ const areas: Record<string, unknown>[] = [
   // One to a line.
   classroom,
   code,
+  codeTutoring,
   conversation,
   identity,
   incidents,

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { signedIn } from "./caller.ts";
+import { codeLanguage, codeTest } from "./code.ts";
 import { operation } from "./operation.ts";
 import { id, pageOf, paging, timestamp, typedText } from "./shapes.ts";
 import { keyWarning } from "./tutoring.ts";
@@ -28,8 +29,8 @@ const mathsExercise = z.object({
 const codeExercise = z.object({
   mode: z.literal("code"),
   ...setting,
-  language: z.enum(["python", "c", "cpp", "java"]),
-  tests: z.array(z.object({ stdin: z.string(), stdout: z.string(), hidden: z.boolean().default(false) })).max(200),
+  language: codeLanguage,
+  tests: z.array(codeTest).max(200),
 });
 
 /** An exercise whole. It holds the key and the hidden tests, so it never goes to a pupil. */
