@@ -175,3 +175,151 @@ primes:
     - [condition, "if (prime(k)) {", "if (prime(k)); {"]
     - [format, "Total: ", "total: "]
     - [crash, "n % d", "n % (d - 2)"]
+three-numbers:
+  inputs: ["1 2 3", "3 2 1", "2 3 1", "-1 -5 -3", "4 4 2", "2 1 3"]
+  source: |
+    #include <stdio.h>
+
+    int main ()
+    {
+      int a, b, c, aux;
+
+      scanf("%d%d%d", &a, &b, &c);
+
+      if (a > b) {
+        aux = a; a = b; b = aux;
+      }
+      if (b > c) {
+        aux = b; b = c; c = aux;
+      }
+      if (a > b) {
+        aux = a; a = b; b = aux;
+      }
+
+      printf("%d %d %d\n", a, b, c);
+      printf("%s\n", c % a == 0 ? "yes" : "no");
+      return 0;
+    }
+  faults:
+    - [prompt, "  scanf", "  puts(\"Type 3 numbers:\");\n  scanf"]
+    - [condition, "if (b > c)", "else if (b > c)"]
+    - [format, "%d %d %d", "%d%d%d"]
+    - [calculation, '\n", a, b, c', '\n", c, b, a']
+    - [condition, "c % a == 0", "a % c == 0"]
+    - [format, '"yes"', '"Yes"']
+    - [calculation, '"%d%d%d"', '"%d,%d,%d"']
+words:
+  inputs: ["one two", "a", "  lead and  gaps ", "x y z w"]
+  source: |
+    #include <stdio.h>
+    #define OUT 0
+    #define IN 1
+
+    int main() {
+        int c, state = OUT;
+        int words = 0;
+        int letters = 0;
+        while ((c = getchar()) != EOF) {
+            if (c == ' ' || c == '\n')
+                state = OUT;
+            else {
+                letters++;
+                if (state == OUT)
+                    words++;
+                state = IN;
+            }
+        }
+        printf("%d\n%d\n", words, letters);
+        return 0;
+    }
+  faults:
+    - [initial value, "c, state = OUT", "c, state = IN"]
+    - [uninitialised, "letters = 0", "letters"]
+    - [condition, " || c == '\\n'", ""]
+    - [condition, "state == OUT", "state = OUT"]
+    - [format, '"%d\n%d\n"', '"words %d\nletters %d\n"']
+    - [format, '"%d\n%d\n"', '"%d %d\n"']
+pyramid:
+  inputs: ["2", "3", "5"]
+  source: |
+    #include <stdio.h>
+    void row(int i, int n) {
+        int j;
+        for (j = 0; j < n - i; j++)
+            printf("  ");
+        for (j = 1; j <= i; j++)
+            printf("%d ", j);
+        for (j = i - 1; j >= 1; j--)
+            printf("%d ", j);
+        putchar('\n');
+    }
+    int main() {
+        int n, i;
+        scanf("%d", &n);
+        for (i = 1; i <= n; i++)
+            row(i, n);
+        return 0;
+    }
+  faults:
+    - [format, '"  "', '" "']
+    - [off-by-one, "j = i - 1", "j = i"]
+    - [off-by-one, "j < n - i", "j <= n - i"]
+    - [off-by-one, "i <= n", "i < n"]
+    - [prompt, "    scanf", "    printf(\"n = \");\n    scanf"]
+wages:
+  heldOut: true
+  inputs: ["30 10", "40 12.5", "45 10", "60 8", "0 9"]
+  source: |
+    #include<stdio.h>
+    int main(){
+        int hours;
+        float rate,pay;
+        scanf("%d %f",&hours,&rate);
+        if(hours>40){
+            pay=40*rate+(hours-40)*rate*1.5;
+            printf("Overtime: %d hours\n",hours-40);
+        }
+        else{
+            pay=hours*rate;
+        }
+        printf("Pay is %.2f\n",pay);
+        return 0;
+    }
+  faults:
+    - [prompt, "    scanf", "    printf(\"Hours and rate? \");\n    scanf"]
+    - [condition, "hours>40", "hours>=40"]
+    - [calculation, "(hours-40)*rate", "hours*rate"]
+    - [format, "is %.2f", "is %f"]
+    - [format, 'hours\n"', 'hours"']
+    - [calculation, '",hours-40', '",hours']
+perfect:
+  heldOut: true
+  inputs: ["6", "1", "12", "28", "9"]
+  source: |
+    #include <stdio.h>
+    int main(void)
+    {
+        int n, i;
+        int sum = 0;
+        scanf("%d", &n);
+        i = 1;
+        while (i < n)
+        {
+            if (n % i == 0)
+                sum = sum + i;
+            i++;
+        }
+        if (sum == n)
+            printf("%d is perfect\n", n);
+        else
+            printf("%d is not perfect\n", n);
+        return 0;
+    }
+  faults:
+    - [uninitialised, "sum = 0", "sum"]
+    - [initial value, "i = 1", "i = 2"]
+    - [off-by-one, "i < n", "i <= n"]
+    - [condition, "n % i", "i % n"]
+    - [format, "is not perfect", "isn't perfect"]
+    - [calculation, 'not perfect\n", n', 'not perfect\n", sum']
+    - [condition, "sum == n", "sum >= n"]

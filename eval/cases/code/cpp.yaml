@@ -159,3 +159,61 @@ gcd:
     - [format, '<< " " <<', '<< "," <<']
     - [crash, "a % b", "a % (a - b)"]
     - [compile, "divisor(a, b);", "divisor(a);"]
+collatz:
+  inputs: ["1", "6", "7", "16"]
+  source: |
+    #include <iostream>
+    using namespace std;
+    int main()
+    {
+        int n;
+        cin >> n;
+        int steps = 0;
+        int peak = n;
+        while (n != 1)
+        {
+            if (n % 2 == 0)
+                n = n / 2;
+            else
+                n = 3 * n + 1;
+            if (n > peak) peak = n;
+            steps++;
+        }
+        cout << "steps=" << steps << ", peak=" << peak << endl;
+        return 0;
+    }
+  faults:
+    - [initial value, "peak = n;\n    while", "peak = 0;\n    while"]
+    - [uninitialised, "steps = 0", "steps"]
+    - [condition, "n != 1", "n > 2"]
+    - [format, '", peak="', '" peak="']
+    - [prompt, "        steps++;", "        cout << n << endl;\n        steps++;"]
+    - [condition, "n > peak", "n < peak"]
+narcissus:
+  heldOut: true
+  inputs: ["100 200", "370 371", "500 600", "100 407"]
+  source: |
+    #include <bits/stdc++.h>
+    using namespace std;
+    int main() {
+        int from, to;
+        cin >> from >> to;
+        bool any = false;
+        for (int x = from; x <= to; x++) {
+            int a = x / 100;
+            int b = x / 10 % 10;
+            int c = x % 10;
+            if (a * a * a + b * b * b + c * c * c == x) {
+                cout << x << endl;
+                any = true;
+            }
+        }
+        if (!any) cout << "no" << endl;
+    }
+  faults:
+    - [off-by-one, "x <= to", "x < to"]
+    - [calculation, "x / 10 % 10", "x % 100"]
+    - [initial value, "any = false", "any = true"]
+    - [format, "x << endl", 'x << " "']
+    - [format, '"no"', '"没有"']
+    - [condition, "!any", "any"]

@@ -162,3 +162,59 @@ power:
     - [calculation, "power(base, exponent);", "power(exponent, base);"]
     - [crash, "exponent - 1", "exponent"]
     - [format, '" = "', '"="']
+diagonals:
+  inputs: ["1\n5", "2\n1 2\n3 4", "3\n1 0 2\n0 5 0\n7 0 1", "2\n3 1\n5 3"]
+  source: |
+    import java.util.Scanner;
+
+    public class Matrix {
+        public static void main(String[] args) {
+            Scanner scan = new Scanner(System.in);
+            int n = scan.nextInt();
+            int down = 0, up = 0;
+            for (int r = 0; r < n; r++) {
+                for (int c = 0; c < n; c++) {
+                    int value = scan.nextInt();
+                    if (r == c) down += value;
+                    if (r + c == n - 1) up += value;
+                }
+            }
+            System.out.println(down + " " + up);
+            System.out.println(down == up ? "same" : "different");
+        }
+    }
+  faults:
+    - [off-by-one, "n - 1", "n"]
+    - [condition, "if (r + c", "else if (r + c"]
+    - [calculation, "down += value", "down = value"]
+    - [format, '" "', '"\t"']
+    - [
+        prompt,
+        "                int value",
+        "                System.out.print(\"[\" + r + \"][\" + c + \"]: \");\n                int value",
+      ]
+change:
+  heldOut: true
+  inputs: ["0", "7", "50", "88", "20"]
+  source: |
+    import java.util.Scanner;
+    public class Coins {
+        public static void main(String[] args) {
+            int amount = new Scanner(System.in).nextInt();
+            int[] coins = {50, 20, 5, 1};
+            int used = 0;
+            for (int coin : coins) {
+                while (amount >= coin) {
+                    amount -= coin;
+                    used++;
+                }
+            }
+            System.out.println(used + " coins");
+        }
+    }
+  faults:
+    - [condition, "amount >= coin", "amount > coin"]
+    - [condition, "while (amount", "if (amount"]
+    - [initial value, "20, 5", "25, 5"]
+    - [format, '" coins"', '"coins"']
+    - [prompt, "        int amount", "        System.out.print(\"金额：\");\n        int amount"]

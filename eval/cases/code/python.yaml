@@ -131,3 +131,67 @@ vowels:
     - [condition, "> len(longest)", ">= len(longest)"]
     - [format, "vowels, longest", "vowels longest"]
     - [compile, "        longest = word", "    longest = word"]
+savings:
+  inputs: ["100\n10\n121", "50\n5\n50", "1000\n2.5\n1100", "10\n100\n80"]
+  source: |
+    money = float(input())
+    rate = float(input())
+    goal = float(input())
+    years = 0
+    while money < goal:
+        money = money + money * rate / 100
+        years = years + 1
+    if years == 0:
+        print("已经够了")
+    else:
+        print("需要" + str(years) + "年")
+    print("{:.2f}".format(money))
+  faults:
+    - [prompt, "rate = float(input())", 'rate = float(input("利率："))']
+    - [condition, "money < goal", "money <= goal"]
+    - [initial value, "years = 0", "years = 1"]
+    - [calculation, "rate / 100", "rate"]
+    - [format, '"需要" + str(years) + "年"', '"需要", years, "年"']
+    - [format, '"{:.2f}".format(money)', "round(money, 2)"]
+second-largest:
+  inputs: ["1 2 3", "5 5 4", "-3 -1 -2", "9 1", "2 8 8 3 7"]
+  source: |
+    def second(numbers):
+        best = max(numbers)
+        answer = None
+        for x in numbers:
+            if x != best:
+                if answer is None or x > answer:
+                    answer = x
+        return answer
+
+    data = list(map(int, input().split()))
+    print(second(data))
+  faults:
+    - [initial value, "answer = None", "answer = 0"]
+    - [condition, "x > answer", "x < answer"]
+    - [calculation, "    return answer", "        return answer"]
+    - [calculation, "max(numbers)", "numbers[-1]"]
+    - [prompt, "print(second(data))", "print(data)\nprint(second(data))"]
+runs:
+  heldOut: true
+  inputs: ["aaabcc", "a", "abab", "zzzzzzzzzzzy"]
+  source: |
+    s = input()
+    result = []
+    count = 1
+    for i in range(1, len(s)):
+        if s[i] == s[i - 1]:
+            count += 1
+        else:
+            result.append(s[i - 1] + str(count))
+            count = 1
+    result.append(s[-1] + str(count))
+    print(" ".join(result))
+  faults:
+    - [prompt, "input()", 'input("> ")']
+    - [initial value, "        count = 1", "        count = 0"]
+    - [off-by-one, "append(s[i - 1]", "append(s[i]"]
+    - [off-by-one, "len(s))", "len(s) - 1)"]
+    - [format, '" ".join(result)', "result"]
+    - [calculation, "s[-1]", "s[0]"]

@@ -3,6 +3,7 @@ import type { Difference } from "#contracts/code";
 
 const NUMBER = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?/gi;
 const MAX_SHOWN_LINE = 200;
+const MAX_COMPARED_LENGTH = 50_000;
 
 /** Input typed or saved on Windows would otherwise hand a C program a stray character on each line. */
 export const withUnixLines = (text: string): string => text.replaceAll("\r\n", "\n");
@@ -68,8 +69,13 @@ export function differenceOf(expected: string, actual: string): Omit<Difference,
   const [wanted, got] = [visibleLines(expected), visibleLines(actual)];
   const differing = wanted.findIndex((line, index) => line !== got[index]);
   const index = differing < 0 ? wanted.length : differing;
+  const around = (lines: string[]) =>
+    lines
+      .slice(Math.max(0, index - 50))
+      .join("\n")
+      .slice(0, MAX_COMPARED_LENGTH);
   return {
-    kind: kindOf(expected, actual),
+    kind: kindOf(around(wanted), around(got)),
     outputLine: index + 1,
     expected: clip(wanted[index] ?? "", MAX_SHOWN_LINE),
     actual: clip(got[index] ?? "", MAX_SHOWN_LINE),

@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { memoize, uniq } from "es-toolkit";
 import { sameNumber } from "../judge/compare.ts";
 import { prints } from "../source/flow.ts";
 import type { Outline, Statement } from "../source/outline.ts";
@@ -7,6 +7,8 @@ import type { Blame } from "./blame.ts";
 import { isNumber, isWord, type Mismatch, type Token } from "./mismatches.ts";
 
 const MAX_MISMATCHES = 30;
+const MAX_WRITERS = 8;
+const MAX_EXPECTED_LENGTH = 5000;
 
 /** How much of the blame falls on the line that printed, on what decided that it ran, and on what computed its values. */
 const SHARES = {
@@ -41,7 +43,9 @@ export class OutputBlame {
   ) {
     this.#words = new Map(outline.statements.map((statement) => [statement, phrasesOf(statement).flatMap(wordsOf)]));
     this.#allWords = new Set([...this.#words.values()].flat());
-    this.#allExpected = allExpected.join("\n");
+    this.#allExpected = allExpected
+      .map((text) => text.slice(0, MAX_EXPECTED_LENGTH) + text.slice(MAX_EXPECTED_LENGTH).slice(-200))
+      .join("\n");
   }
 
   apply(blame: Blame, run: FailedRun): void {
@@ -50,13 +54,13 @@ export class OutputBlame {
       const stacks = (isGap ? mismatch.neighbours : mismatch.printed).map(({ writer }) => writer);
       const linesAt = (depth: number) =>
         uniq(stacks.flatMap((stack) => stack[depth] ?? [])).flatMap((line) => blame.statementsAt(line));
-      const writers = linesAt(0);
+      const writers = linesAt(0).slice(0, MAX_WRITERS);
       // Later mismatches are often consequences of the first.
       const weight = Math.max(0.8, 1 - 0.05 * index);
       for (const [place, writer] of writers.entries()) {
         this.#blameWriter(blame, writer, mismatch, run, isGap && place > 0 ? 0.9 * weight : weight);
       }
-      for (const caller of linesAt(1)) {
+      for (const caller of linesAt(1).slice(0, MAX_WRITERS)) {
         blame.evidence.raise(caller.line, 0.5 * weight, "feeds_value");
         blame.values(caller, 0.7 * weight);
         blame.control(caller, 0.6 * weight);
@@ -113,9 +117,9 @@ export class OutputBlame {
   }
 
   /** Whether a statement holds words that no test expects. */
-  #isUnexpected(statement: Statement): boolean {
-    return phrasesOf(statement).some((phrase) => /\p{L}/u.test(phrase) && !this.#allExpected.includes(phrase));
-  }
+  readonly #isUnexpected = memoize((statement: Statement) =>
+    phrasesOf(statement).some((phrase) => /\p{L}/u.test(phrase) && !this.#allExpected.includes(phrase)),
+  );
 
   /** Which of a statement's several values is the wrong one, found by counting the values that it wrote. */
   #expressionBehind(writer: Statement, { printed }: Mismatch, tokens: Token[]): string | undefined {

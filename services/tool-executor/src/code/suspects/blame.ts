@@ -3,9 +3,11 @@ import { declares, type Flow, jumps, prints, readsInput } from "../source/flow.t
 import { ancestors, type Outline, type Statement } from "../source/outline.ts";
 import { Evidence } from "./evidence.ts";
 
-const MAX_VISITS = 2000;
+// This runs on the event loop. A beginner's program takes a few hundred visits.
+const MAX_VISITS = 3000;
 // Each step back along the flow of values or of control is a little less likely to hold the fault.
 const DECAY = 0.85;
+const MIN_WEIGHT = 0.25;
 
 /** How often a statement of this sort is the faulty one, relative to a computation or a condition. */
 function plausibility(statement: Statement): number {
@@ -23,6 +25,7 @@ function plausibility(statement: Statement): number {
 /** Follows one failing run back from where it went wrong. */
 export class Blame {
   readonly evidence = new Evidence();
+  #visits = 0;
   readonly #reached = new Map<Statement, number>();
 
   constructor(
@@ -44,6 +47,7 @@ export class Blame {
 
   /** Blames what computed the values that a statement uses. */
   values(statement: Pick<Statement, "code">, weight: number): void {
+    if (weight < MIN_WEIGHT || this.#visits > MAX_VISITS) return;
     for (const source of this.flow.sourcesOf(statement)) this.#follow(source, weight, "feeds_value");
   }
 
@@ -68,7 +72,7 @@ export class Blame {
   }
 
   #follow(statement: Statement, weight: number, reason: Suspect["reason"]): void {
-    if (weight < 0.25 || weight <= (this.#reached.get(statement) ?? 0) || this.#reached.size > MAX_VISITS) return;
+    if (weight < MIN_WEIGHT || weight <= (this.#reached.get(statement) ?? 0) || ++this.#visits > MAX_VISITS) return;
     this.#reached.set(statement, weight);
     // A statement that did not run cannot be wrong, though what kept it from running can.
     const mayBeWrong = this.ran(statement) || declares(statement) || statement.code.startsWith("#");

@@ -44,12 +44,13 @@ const PYTHON: Rule[] = [
   [/\/\/?/g, swap({ "/": ["//"], "//": ["/"] }), 0.9],
   [/(?<=range\(.{1,40})\)(?=\s*:)/g, () => [" + 1)", " - 1)"], 0.95],
   [/(?<=range\()(?=[^,]{1,40}:)/g, () => ["1, "], 0.7],
-  [/^if\b/g, () => ["elif"], 0.6],
+  [/^(?:el)?if\b/g, swap({ if: ["elif"], elif: ["if"] }), 0.6],
 ];
 const BRACED: Rule[] = [
   [/(?<=[\w)\]]\s?)\/(?![/*=])/g, () => ["* 1.0 /"], 0.85],
   [/(?<=^(?:if|while)\s*\(.{0,80}[\w\s])=(?!=)/g, () => ["=="], 1],
   [/^if\b/g, () => ["else if"], 0.4],
+  [/^else$/g, () => [""], 0.7],
 ];
 const DECLARATIONS: Rule[] = [
   [/(?<=(?:\w\s+|,\s*)[a-zA-Z_]\w*)(?=\s*[,;])/g, () => [" = 0"], 1.3],
@@ -62,7 +63,8 @@ const EXTREME_START: Rule = [/(?<=[^=!<>]=\s?)-?\d+(?=\s*[,;]|$)/g, () => ["-999
 const MAX_STATEMENT_LENGTH = 300;
 
 /** One variable where another was meant, or a constant where a variable was. */
-function wrongVariable({ line }: Statement, { statements }: Outline): Rule {
+function wrongVariable(statement: Statement, { statements }: Outline): Rule {
+  const { line } = statement;
   const near = sortBy(
     statements.filter((other) => other.line <= line),
     [(other) => line - other.line],
@@ -70,7 +72,7 @@ function wrongVariable({ line }: Statement, { statements }: Outline): Rule {
   const names = uniq(near.slice(0, 20).flatMap(namesSet)).slice(0, 6);
   const others = (found: string) =>
     found === "0" || names.includes(found) ? names.filter((name) => name !== found) : [];
-  return [/(?<![\w.&])\w+(?![\w.(])/g, others, 0.25];
+  return [declares(statement) ? /(?<== ?)\w+/g : /(?<![\w.&])\w+(?![\w.(])/g, others, 0.25];
 }
 
 function rulesFor(statement: Statement, outline: Outline): Rule[] {
@@ -83,8 +85,24 @@ function rulesFor(statement: Statement, outline: Outline): Rule[] {
     ...(language === "python" ? PYTHON : BRACED),
     ...(language !== "python" && declares(statement) ? DECLARATIONS : []),
     ...(startsExtreme ? [EXTREME_START] : []),
-    ...(declares(statement) || readsInput(statement) ? [] : [wrongVariable(statement, outline)]),
+    ...(readsInput(statement) ? [] : [wrongVariable(statement, outline)]),
   ];
+}
+
+/** A Python statement one level too deep, or one level too shallow. */
+function reindentings(statement: Statement, { statements, source }: Outline): Change[] {
+  const indentOf = ({ start }: Statement) => source.slice(source.lastIndexOf("\n", start) + 1, start);
+  const own = indentOf(statement);
+  const neighbours = [statement.parent, statements[statements.indexOf(statement) - 1]];
+  return uniq(neighbours.flatMap((other) => (other ? indentOf(other) : [])))
+    .filter((text) => text !== own)
+    .map((text) => ({
+      line: statement.line,
+      start: statement.start - own.length,
+      end: statement.start,
+      text,
+      likelihood: 0.7,
+    }));
 }
 
 export function smallChanges(statement: Statement, outline: Outline): Change[] {
@@ -105,9 +123,10 @@ export function smallChanges(statement: Statement, outline: Outline): Change[] {
         : replacements(found).map((text) => change(index, found.length, text, likelihood));
     }),
   );
+  if (outline.language === "python" && kind === "simple") changes.push(...reindentings(statement, outline));
   const removable = kind === "simple" && !declares(statement) && !readsInput(statement) && !code.startsWith("#");
   const nothing = outline.language === "python" ? "pass" : ";";
-  return removable ? [...changes, change(0, code.length, nothing, prints(statement) ? 0.5 : 0.3)] : changes;
+  return removable ? [...changes, change(0, code.length, nothing, prints(statement) ? 1 : 0.3)] : changes;
 }
 
 export const applied = ({ start, end, text }: Change, source: string): string =>
