@@ -156,3 +156,21 @@ describe("a conversation", () => {
     await expect(show(1, "迟到的一句。")).rejects.toMatchObject({ code: "conflict" });
   });
 });
+
+// Last, because a replica that is caught thinking aloud is no longer streamed.
+describe("a replica's faults", () => {
+  async function* brokenOff(text) {
+    yield text;
+    yield { fault: "disconnect" };
+  }
+
+  it.each([
+    ["cost nothing before a sentence was shown", [brokenOff("很"), "想想看？"], "想想看？"],
+    ["end in the prepared question after one was", [brokenOff("很好。再"), "想想看？"], "很好。你怎么想？"],
+    ["give the prepared reply if a thought never closes", ["<think>答案是 7。对吧。"], "备用1。"],
+    ["show only the question after a bare closing tag", ["先算出来是 7。</think>你打算怎么开始？"], "你打算怎么开始？"],
+  ])("%s", async (_, drafts, text) => {
+    draftsAre(...drafts);
+    expect((await (await pupil.startChat("maths")).say("开始")).text).toBe(text);
+  });
+});
