@@ -22,8 +22,7 @@ const BUILDS = [
     inputs: [...SERVER, ...MANIFESTS],
     except: ["services/web"],
     outputs: SERVER.map((folder) => `dist/${folder}`),
-    // tsc copies the manifest, since it is imported, and a second one would redirect every `#` import.
-    command: "tsc --noCheck --incremental false --tsBuildInfoFile null && rm -f dist/package.json",
+    command: "tsc --noCheck --incremental false --tsBuildInfoFile null",
   },
   {
     name: "pages",

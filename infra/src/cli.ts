@@ -1,5 +1,5 @@
+import { createRequire } from "node:module";
 import { Command } from "commander";
-import manifest from "qifa/package.json" with { type: "json" };
 import { benchCommand, evalCommand } from "#eval/commands";
 import { serviceCommand } from "./commands/service.ts";
 import { settingsCommand } from "./commands/settings.ts";
@@ -7,12 +7,11 @@ import { startCommand } from "./commands/start.ts";
 import { exitOnFailure } from "./launch-error.ts";
 import { loadDotEnv } from "./settings/sources.ts";
 
+const { description, version } = createRequire(import.meta.url)("qifa/package.json");
+
 // Each command imports its work when it runs, so that none pays for another's libraries.
 const commands = [startCommand, serviceCommand, settingsCommand, evalCommand, benchCommand];
 
-const qifa = new Command("qifa")
-  .description(manifest.description)
-  .version(manifest.version)
-  .hook("preAction", loadDotEnv);
+const qifa = new Command("qifa").description(description).version(version).hook("preAction", loadDotEnv);
 for (const command of commands) qifa.addCommand(command);
 await qifa.parseAsync().catch(exitOnFailure);

@@ -9,7 +9,7 @@ export type { Handler, StreamHandler } from "./bus/server.ts";
 export type { Origin } from "./bus/wire.ts";
 export { asFile } from "./download.ts";
 export type { Kit } from "./kit.ts";
-export { fromRoot } from "./root.ts";
+export { fromRoot, version } from "./root.ts";
 export { defineService, type Running, type Service, startService, startServices } from "./service.ts";
 export { describeIssues, type Environment, kitSettings, readSettings, secret } from "./settings.ts";
 export { isDuplicateKey } from "./store/database.ts";

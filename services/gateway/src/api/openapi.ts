@@ -1,8 +1,8 @@
 import { camelCase, omit, once } from "es-toolkit";
-import manifest from "qifa/package.json" with { type: "json" };
 import { z } from "zod";
 import { errorBody } from "#contracts";
 import { type PublicOperation, publicOperations } from "#contracts/catalogue";
+import { version } from "#service-kit";
 import { inputSchemaOf } from "./input.ts";
 
 const BINARY = { type: "string", format: "binary" };
@@ -70,7 +70,7 @@ export const openApiDocument = once(() => {
   const error = { "application/json": { schema: schemaOf(z.object({ error: errorBody })) } };
   return {
     openapi: "3.1.0",
-    info: { title: "Qifa", version: manifest.version },
+    info: { title: "Qifa", version },
     security: [{ bearer: [] }],
     paths,
     components: {
