@@ -27,9 +27,9 @@ export default defineBenchmark({
     const bystander = await school.add("pupil");
 
     /** `prepare` is not timed; the work that it returns is. */
-    async function measure(job: string, prepare: () => Promise<() => Promise<unknown>>) {
+    async function measure(job: string, prepare: () => Promise<() => Promise<unknown>>, runs = RUNS) {
       const [jobMs, turnMs]: [number[], number[]] = [[], []];
-      for (let run = 0; run < RUNS; run++) {
+      for (let run = 0; run < runs; run++) {
         const [work, chat] = [await prepare(), await bystander.startChat("maths")];
         const began = performance.now();
         const done = work().finally(() => jobMs.push(performance.now() - began));
@@ -40,6 +40,7 @@ export default defineBenchmark({
       }
       return {
         job,
+        runs,
         "p50 ms": percentile(jobMs, 50),
         turns: turnMs.length,
         "turn p50 ms": percentile(turnMs, 50),
@@ -77,7 +78,7 @@ export default defineBenchmark({
       await measure("preview 5,000, xlsx", upload(5_000, "xlsx", true)),
       await measure("preview 5,000, CSV", upload(5_000, "csv", true)),
       await measure("import 5,000, xlsx", upload(5_000, "xlsx", false)),
-      await measure("import 50,000, xlsx", upload(50_000, "xlsx", false)),
+      await measure("import 50,000, xlsx", upload(50_000, "xlsx", false), 1),
       await measure("refuse 60,000, xlsx", upload(60_000, "xlsx", false, 413)),
     ];
   },

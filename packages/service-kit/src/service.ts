@@ -1,4 +1,3 @@
-import { pino } from "pino";
 import type { z } from "zod";
 import type { ServiceName } from "#contracts";
 import { ping } from "#contracts/lifecycle";
@@ -7,6 +6,7 @@ import { connectToNats } from "./bus/connection.ts";
 import { ensureEventStream } from "./bus/consumer.ts";
 import { Tombstones } from "./bus/tombstones.ts";
 import { createKit, type Kit } from "./kit.ts";
+import { createLog } from "./log.ts";
 import { type Environment, kitSettings, readSettings } from "./settings.ts";
 import { openDatabase } from "./store/database.ts";
 import { type Migration, migrate } from "./store/migrations.ts";
@@ -31,7 +31,7 @@ export const defineService = <Settings extends z.ZodObject>(service: Service<Set
 export async function startService(service: Service, environment: Environment): Promise<Running> {
   const common = readSettings(kitSettings, environment);
   const settings = readSettings(service.settings, environment);
-  const log = pino({ name: service.name, level: common.QIFA_LOG_LEVEL, base: {} });
+  const log = createLog(service.name, common.QIFA_LOG_LEVEL);
   const work = new Work(log);
   const releases: (() => unknown)[] = [];
 

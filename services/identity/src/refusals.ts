@@ -12,8 +12,8 @@ const REFUSALS = {
   classNameTaken: { code: "conflict", zh: "两个班级不能同名。", en: "Two classes cannot have one name." },
   importOvertaken: {
     code: "conflict",
-    zh: "导入时有人添加了同样的学号或班级，什么都没有导入。请再试一次。",
-    en: "Someone added the same student number or class meanwhile, so nothing was imported. Try again.",
+    zh: "有人同时在导入或修改名册，这次什么都没有导入。请稍后再试。",
+    en: "Someone else is importing or changing the roster, so nothing was imported. Try again shortly.",
   },
   classNotEmpty: {
     code: "conflict",

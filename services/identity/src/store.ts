@@ -38,6 +38,9 @@ export interface StoredUser {
   safeguardingRank?: number;
   leftAt?: Date;
   consentWithdrawnAt?: Date;
+  /** The last import to write this row, and what it found there. */
+  importId?: string;
+  beforeImport?: Partial<StoredUser>;
 }
 
 export interface StoredClass {
@@ -46,6 +49,14 @@ export interface StoredClass {
   name: string;
   nameKey: string;
   teacherIds: string[];
+  importId?: string;
+}
+
+/** An import under way. A school has at most one. */
+export interface StoredImport {
+  _id: string;
+  school: string;
+  until: Date;
 }
 
 /** Any token. Only its digest is kept. */
@@ -99,6 +110,7 @@ export const openStore = (db: Db) => ({
   schools: db.collection<StoredSchool>("schools"),
   users: db.collection<StoredUser>("users"),
   classes: db.collection<StoredClass>("classes"),
+  imports: db.collection<StoredImport>("imports"),
   credentials: db.collection<StoredCredential>("credentials"),
   failures: db.collection<StoredFailure>("failures"),
   audit: db.collection<StoredAudit>("audit"),
@@ -116,7 +128,7 @@ const AUDIT_KEPT_SECONDS = (3 * 366 * DAY_MS) / 1000;
 
 export const migrations: Migration[] = [
   (db) => {
-    const { schools, users, classes, credentials, failures, audit, tombstones } = openStore(db);
+    const { schools, users, classes, imports, credentials, failures, audit, tombstones } = openStore(db);
     return Promise.all([
       schools.createIndex({ slug: 1 }, { unique: true }),
       users.createIndexes([
@@ -125,6 +137,7 @@ export const migrations: Migration[] = [
         { key: { school: 1, roles: 1, usernameKey: 1 } },
       ]),
       classes.createIndex({ school: 1, nameKey: 1 }, { unique: true }),
+      imports.createIndex({ school: 1 }, { unique: true }),
       credentials.createIndexes([
         { key: { digest: 1 }, unique: true },
         { key: { school: 1, userId: 1 } },

@@ -7,7 +7,7 @@ import { safeguardingStaff, setSafeguardingStaff, updateSchool } from "#contract
 import { useStack } from "#testing";
 
 const { createClass, importRoster, listClasses, listUsers, updateUser } = people;
-const stack = await useStack({ services: ["gateway", "identity"] });
+const stack = await useStack({ services: ["gateway", "identity"], settings: { QIFA_LOG_LEVEL: "silent" } });
 const names = ({ items }) => items.map(({ name }) => name);
 
 describe("a roster", async () => {
@@ -41,6 +41,22 @@ describe("a roster", async () => {
       name: "王芳",
       mayUseTutor: false,
     });
+  });
+
+  it("is undone when the database fails half-way, or its process dies", async () => {
+    const db = stack.database("identity");
+    const state = async () => [await pupils(), await admin.call(listClasses, {})];
+    const before = await state();
+    await db.command({ collMod: "users", validator: { name: { $ne: "写不进" } } });
+    await expect(upload("学号,姓名,班级\n001,王小芳,新班\n004,韩梅,新班\n005,写不进,新班")).rejects.toMatchObject({
+      code: "internal",
+    });
+    expect(await state()).toEqual(before);
+
+    await upload("学号,姓名,班级\n001,王小芳,新班\n004,韩梅,新班");
+    const { importId, school } = await db.collection("users").findOne({ name: "韩梅" });
+    await db.collection("imports").insertOne({ _id: importId, school, until: new Date(0) });
+    await expect.poll(state).toEqual(before);
   });
 
   it("comes back unchanged from its own download", async () => {

@@ -1,24 +1,15 @@
-import { chunk } from "es-toolkit";
-import type { AnyBulkWriteOperation, ClientSession } from "mongodb";
 import { type Language, QifaError } from "#contracts";
 import { downloadRoster, importRoster } from "#contracts/people";
 import { asFile } from "#service-kit";
 import { describeSheetProblem, isOverLimit, readTable, type SheetProblem, writeXlsx, XLSX_TYPE } from "#sheets";
 import { logAct } from "../audit/audit.ts";
-import { newClass } from "../classes/classes.ts";
-import { classKey } from "../classes/grades.ts";
 import { announceAccess, type Identity } from "../identity.ts";
-import { newUser } from "../people/accounts.ts";
 import { peopleWhere } from "../people/person.ts";
 import { ifDuplicate } from "../refusals.ts";
-import { issueCode } from "../sign-in/secrets.ts";
-import type { StoredClass, StoredUser } from "../store.ts";
+import { applyImport, undoAbandonedImports } from "./apply.ts";
 import { ROSTER_COLUMNS } from "./columns.ts";
 import { readEntries } from "./entries.ts";
-import { planImport, type Step } from "./plan.ts";
-
-/** Lessons get the event loop back between batches. */
-const BATCH = 500;
+import { planImport } from "./plan.ts";
 
 /** A fault in the header has a row to point at. Any other refuses the file. */
 function asProblem(problem: SheetProblem, language: Language) {
@@ -28,40 +19,7 @@ function asProblem(problem: SheetProblem, language: Language) {
 }
 
 export function serveRosters(identity: Identity): void {
-  /** Returns the new pupils' codes. */
-  async function apply(school: string, steps: Step[], classes: StoredClass[], session: ClientSession) {
-    const classIds = new Map(classes.map(({ nameKey, _id }) => [nameKey, _id]));
-    const missing = [...new Set(steps.map(({ className }) => className))].filter(
-      (name) => !classIds.has(classKey(name)),
-    );
-    const created = missing.map((name) => newClass(school, name));
-    if (created.length > 0) await identity.classes.insertMany(created, { session });
-    for (const { nameKey, _id } of created) classIds.set(nameKey, _id);
-
-    const codes = new Map<Step, string>();
-    function write(step: Step): AnyBulkWriteOperation<StoredUser> {
-      const { studentNumber, name, className, age } = step;
-      const fields = { studentNumber, name, classId: classIds.get(classKey(className)), age };
-      if (step.change !== "new") {
-        // Last year's ages, imported again, must not be taken for today's.
-        const $set = { ...fields, age: step.pupil.age ?? age };
-        // A leaver who is on a roster again has come back.
-        const $unset = step.pupil.leftAt && ({ leftAt: true, disabled: true } as const);
-        return { updateOne: { filter: { _id: step.pupil._id }, update: { $set, $unset } } };
-      }
-      const pupil = newUser(school, studentNumber, name, "pupil");
-      const { code, stored } = issueCode(pupil._id);
-      codes.set(step, code);
-      return { insertOne: { document: { ...pupil, ...fields, code: stored } } };
-    }
-    for (const batch of chunk(
-      steps.filter(({ change }) => change !== "unchanged"),
-      BATCH,
-    )) {
-      await identity.users.bulkWrite(batch.map(write), { session, ordered: false });
-    }
-    return codes;
-  }
+  identity.every("undoing abandoned imports", 2_000, () => undoAbandonedImports(identity));
 
   identity.serve(importRoster, async ({ file, dryRun }, context) => {
     const { school, language } = context;
@@ -77,9 +35,7 @@ export function serveRosters(identity: Identity): void {
       .map(({ sheet, row, text }) => ({ sheet, row, message: text[language] }));
     if (dryRun || problems.length > 0) return { imported: false, pupils: steps, problems };
 
-    const codes = await identity
-      .atomically((session) => apply(school, steps, classes, session))
-      .catch(ifDuplicate("importOvertaken", context));
+    const codes = await applyImport(identity, school, steps, classes).catch(ifDuplicate("importOvertaken", context));
     await announceAccess(identity, school);
     await logAct(identity, context, "roster.import", { count: steps.length });
     return { imported: true, pupils: steps.map((step) => ({ ...step, code: codes.get(step) })), problems };

@@ -6,8 +6,8 @@ import { QifaError } from "#contracts";
 /** Argon2id at OWASP's recommended cost. */
 const COST = { memoryCost: 19_456, timeCost: 2, parallelism: 1 };
 
-// Hashes share Node's four pool threads with file reads and DNS. A class signing in must leave some for lessons.
-const hashers = new Semaphore(Math.min(2, availableParallelism()));
+// A class signing in must leave lessons a core, and some of the four pool threads that hashes share with file reads.
+const hashers = new Semaphore(availableParallelism() > 2 ? 2 : 1);
 
 const MOST_WAITING = 2_000;
 let waiting = 0;

@@ -35,7 +35,10 @@ export async function permitReading(
   const { userId } = context.user;
   if (authorId === userId) return;
   const care = await context.call(pupilsInCare, { userId });
-  if (!care.wholeSchool && !care.pupilIds.includes(authorId)) throw notFound();
+  const isInCare = care.wholeSchool
+    ? (await context.call(findPeople, { ids: [authorId] })).items.length > 0
+    : care.pupilIds.includes(authorId);
+  if (!isInCare) throw notFound();
   await context.call(recordAudit, { actorId: userId, subjectId: authorId, ...act });
 }
 

@@ -4,6 +4,9 @@ import type { Localised } from "../../language/language.ts";
 export const actionNames: Record<string, Localised> = {
   "conversation.read": { zh: "查看对话", en: "Read a conversation" },
   "conversation.list": { zh: "查看对话列表", en: "Listed conversations" },
+  "profile.read": { zh: "查看学生画像", en: "Read a profile" },
+  "profile.correct": { zh: "更正学生画像", en: "Corrected a profile" },
+  "incident.read": { zh: "查看保护事件", en: "Read an incident" },
   "tutor-consent.give": { zh: "登记同意使用", en: "Recorded consent to the tutor" },
   "tutor-consent.withdraw": { zh: "撤回同意使用", en: "Withdrew consent to the tutor" },
   "research-consent.give": { zh: "登记同意研究", en: "Recorded consent to research" },
@@ -28,6 +31,8 @@ export const actionNames: Record<string, Localised> = {
   "school.promote": { zh: "升年级", en: "Promoted a year" },
   "safeguarding.update": { zh: "指定保护专员", en: "Named safeguarding staff" },
   "directory.update": { zh: "修改 LDAP 设置", en: "Changed the LDAP settings" },
+  "webhook.add": { zh: "添加告警地址", en: "Added a webhook" },
+  "webhook.remove": { zh: "移除告警地址", en: "Removed a webhook" },
   "key.create": { zh: "创建密钥", en: "Made a key" },
   "key.revoke": { zh: "撤销密钥", en: "Revoked a key" },
 };
