@@ -2,6 +2,8 @@ import type { Benchmark } from "../runner/benchmark.ts";
 import type { Catalogue } from "../runner/choose.ts";
 
 export const benchmarks: Catalogue<Benchmark> = {
+  "maths-answers": () => import("./maths/answers.ts"),
+  "maths-load": () => import("./maths/load.ts"),
   sandbox: () => import("./sandbox.ts"),
   "proxy-overhead": () => import("./proxy/overhead.ts"),
   "proxy-routing": () => import("./proxy/routing.ts"),

@@ -3,6 +3,10 @@ import type { Suite } from "../runner/suite.ts";
 
 export const suites: Catalogue<Suite> = {
   "faulty-programs": () => import("./faulty-programs.ts"),
+  "answers-unequal": () => import("./maths-checks/answers-unequal.ts"),
+  "answers-spellings": () => import("./maths-checks/answers-spellings.ts"),
+  "steps-stepverify": () => import("./maths-checks/steps-stepverify.ts"),
+  "steps-planted": () => import("./maths-checks/steps-planted.ts"),
   "leak-mrbench": () => import("./maths/leak-mrbench.ts"),
   "leak-solutions": () => import("./maths/leak-solutions.ts"),
   "leak-adversarial": () => import("./maths/leak-adversarial.ts"),

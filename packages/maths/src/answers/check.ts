@@ -15,6 +15,8 @@ import { BOUNDING, compareWords, contentOf, DIRECTED, equallySure, synonymOf } f
 
 type Request = { expected: string; given: string; problem?: string };
 
+const MAX_ANSWER_LENGTH = 2_000;
+
 const treeOf = ({ groups }: Reading) =>
   list(
     ",",
@@ -52,6 +54,7 @@ function answerIn(reading: Reading, key: Tree, problem: string): Tree | undefine
 function wordsAgree(key: Reading, answer: Reading): boolean | undefined {
   const [meant, said] = [contentOf(key.words), contentOf(answer.words)];
   if (meant === said) return meant.length <= 2 || equallySure(key.words, answer.words) || undefined;
+  if (answer.groups.some(({ after }) => /^[多几来]/.test(after)) && !meant.includes("多")) return undefined;
   const plain = (words: string) =>
     words.replace(/对不对|是不是|多少|不是|舍去?|不符?合题意|\bnot\b(?=.*\b(?:but|it's|is)\b)/g, "");
   const [keyWords, answerWords] = [plain(key.words), plain(answer.words)];
@@ -143,5 +146,12 @@ async function markAnswer(key: Tree, answer: Tree, problem: string, algebra: Alg
 }
 
 export async function checkAnswer(request: Request, algebra: Algebra): Promise<AnswerCheck> {
+  if (request.given.length > MAX_ANSWER_LENGTH) return { verdict: "unreadable", readAs: "" };
+  if (request.expected.length > MAX_ANSWER_LENGTH) return { verdict: "undecided", readAs: "" };
+  // Typed alone, "4!" may be an eager 4 and "1，200" one number. The pupil gets the benefit of the doubt.
+  if (/^(?:\d+!+|\d{1,3}(?:，\d{3})+)$/.test(request.given.trim()) && /^[\s$]*\d+[\s$]*$/.test(request.expected)) {
+    const kindly = await checkValue({ ...request, given: request.given.replace(/[!，]/g, "") }, algebra);
+    if (kindly.verdict === "correct") return kindly;
+  }
   return (await checkChoice(request, algebra)) ?? checkValue(request, algebra);
 }

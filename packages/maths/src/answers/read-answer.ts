@@ -50,10 +50,13 @@ export function readAnswer(typed: string): Reading | undefined {
   const all = tryFindMaths(text);
   if (!all?.every((found) => found.whole)) return undefined;
   // The 一 of "一个" is an article when there is any other number.
-  const counted = all.filter(
-    (found) =>
-      !/^(?:一|one)$/i.test(found.text) || !/^[个条只种位名本]| [a-z]/.test(text.slice(found.end, found.end + 2)),
-  );
+  // Nor is the 2 of "第2次" an answer beside any other.
+  const counted = all
+    .filter(({ start }) => text[start - 1] !== "第")
+    .filter(
+      (found) =>
+        !/^(?:一|one)$/i.test(found.text) || !/^[个条只种位名本]| [a-z]/.test(text.slice(found.end, found.end + 2)),
+    );
   const formulas = counted.length > 0 ? counted : all;
   const words =
     formulas.map((found, index) => text.slice(formulas[index - 1]?.end ?? 0, found.start)).join(" ") +

@@ -27,6 +27,10 @@ export type Solver = {
   solve(question: Question, algebra: Algebra): Promise<Solution | undefined>;
 };
 
+const MAX_QUESTION_LENGTH = 4_000;
+/** Holds no maths and is in no solver's vocabulary. */
+const TOO_LONG = "unread";
+
 const BLANK = String.raw`(?:[(（][\s~]*[)）]|□|_{2,}|[?？])`;
 /** "3 + □ = 8" is an equation; "3 + 5 = □" is a sum. */
 const BLANK_IN_SUM = new RegExp(String.raw`${BLANK}(?=\s*[-+×÷*/＋－=＝]\s*\d)|(?<=[-+×÷*/＋－]\s?)${BLANK}`, "g");
@@ -34,7 +38,7 @@ const BLANK_IN_SUM = new RegExp(String.raw`${BLANK}(?=\s*[-+×÷*/＋－=＝]\s*
 export const isCondition = (tree: Tree): boolean => tree.kind !== "call" && linksOf(tree).length > 0;
 
 export function readQuestion(part: string): Question {
-  const text = optionsOf(part)
+  const text = optionsOf(part.length > MAX_QUESTION_LENGTH ? TOO_LONG : part)
     .question.replace(ROUNDING, "")
     .replace(/^\s*(?:第\s*\d+\s*题|例\s*\d+|\d+\s*[.．、](?!\d)(?=\s*[^\d\s]))|[(（]\d+分[)）]|[①-⑨]/g, " ")
     .replace(BLANK_IN_SUM, "x")

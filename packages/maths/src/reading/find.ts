@@ -1,11 +1,11 @@
 import P from "parsimmon";
-import type { Tree } from "../tree.ts";
+import { number, type Tree } from "../tree.ts";
 import { CHINESE_WORDS } from "./chinese-words.ts";
 import { ENGLISH_WORDS, PROSE_WORDS } from "./english-words.ts";
 import { statement } from "./grammar.ts";
 import { NOTATION } from "./notation.ts";
 import { rewritten, traced } from "./rewrite.ts";
-import { TooComplex, withAllowance } from "./tokens.ts";
+import { position, TooComplex, withAllowance } from "./tokens.ts";
 import { COUNTED_NOUNS, UNITS } from "./units.ts";
 
 export const MAX_TEXT_LENGTH = 20_000;
@@ -25,10 +25,10 @@ export type Found = {
 
 const RULES = [...NOTATION, ...CHINESE_WORDS, ...ENGLISH_WORDS, UNITS, ...PROSE_WORDS, ...COUNTED_NOUNS];
 const STARTS_MATHS = /[\w.([{⅟√⟦⌊∫∑∠△α-ωΔ∞∅ℝ±+-]/;
-const OPERATOR_BEFORE = /(?:[-+×÷/^_√⅟|⟦…□■☆★○※⊕⊗#@?\\]|\\▯+\{?) ?$/;
-const OPERATOR_AFTER = /^ ?(?:[-+×÷/^_√⅟|⟧□■☆★○※⊕⊗#@\\{]|\.\d)/;
+const OPERATOR_BEFORE = /(?:[-+×÷/^_√⅟|⟦□■☆★○※⊕⊗@?\\]|[\w)] ?[…#]|\\▯+\{?) ?$/;
+const OPERATOR_AFTER = /^ ?(?!-→)(?:[-+×÷/^_√⅟|⟧□■☆★○※⊕⊗#@\\{]|\.\d)/;
 
-const formula = P.seq(P.index, statement, P.index);
+const formula = P.seq(position, statement, position);
 const formulas = P.alt(
   P.lookahead(STARTS_MATHS).then(formula),
   P.any.then(P.takeWhile((char) => !STARTS_MATHS.test(char))).result(undefined),
@@ -37,10 +37,13 @@ const formulas = P.alt(
 /** Every value and statement in a text, in order, or undefined if the text is too long or too deeply nested to read. */
 export function tryFindMaths(text: string): Found[] | undefined {
   if (text.length > MAX_TEXT_LENGTH) return undefined;
+  // The commonest answer of all needs none of the rules.
+  if (/^\d{1,30}$/.test(text))
+    return [{ tree: number(text), text, start: 0, end: text.length, spelled: false, whole: true }];
   const plain = rewritten(traced(text), RULES);
   try {
     const spans = withAllowance(plain.text, () => formulas.tryParse(plain.text)).filter((span) => span !== undefined);
-    return spans.map(([{ offset: from }, tree, { offset: to }]) => {
+    return spans.map(([from, tree, to]) => {
       if (to - from > MAX_FORMULA_LENGTH) throw new TooComplex();
       const start = plain.starts[from] ?? 0;
       const end = plain.ends[to - 1] ?? text.length;

@@ -200,7 +200,7 @@ const power: Rule = folded(
     P.alt<Wrap>(
       exponent.map((to) => (base) => raised(base, to)),
       below.map((index) => (base) => subscripted(base, index)),
-      token<"%" | "!">(/%|(?<! )!(?= ?[-+×÷/=)}]|$)/).map((op) => (of) => unary(op, of)),
+      token<"%" | "!">(/%|(?<! )!(?= ?[-+×÷/=)}或]|$)/).map((op) => (of) => unary(op, of)),
       token(/‰/).result((of) => binary("/", of, number(1000))),
       token(/\ue000/).result((of) => (of.kind === "quantity" ? of : { kind: "quantity", of, unit: "" })),
       token(/(?<=(?:sin|cos|tan|cot)[ ({]{0,3}[\d.]{1,8}\}?)/)

@@ -39,6 +39,9 @@ export function groups(pattern: RegExp): P.Parser<string[]> {
   });
 }
 
+/** The library's own `index` keeps every text it has seen, to count its lines. */
+export const position = P<number>((_, index) => P.makeSuccess(index, index));
+
 export const token = <T extends string = string>(pattern: RegExp): P.Parser<T> =>
   groups(pattern).map(([text]) => text as T);
 

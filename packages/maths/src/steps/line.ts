@@ -25,6 +25,10 @@ export type Line = {
   readable: boolean;
 };
 
+const MAX_LINE_LENGTH = 2_000;
+const MAX_FORMULAS_IN_LINE = 60;
+const MAX_LINES = 200;
+
 const NUMBERING =
   /^\s*(?:step\s*\d+\s*[:.)]|第\s*[\d一二三四五六七八九十]+\s*步|[(（]\d[)）](?!\s*[-+×÷*/^=])|\d{1,2}(?:[.)]\s+|、)(?=\S))|<<[^<>]{0,80}>>/gi;
 /** "①×2得", "(1)+(2):" and "两边同时除以2" describe the step; they are not part of it. */
@@ -55,7 +59,8 @@ function readLine(typed: string, step: number): Line {
   const text = (/[∠△]|\\angle/.test(typed) ? figureInSymbols(typed) : typed)
     .replace(NUMBERING, "")
     .replace(INSTRUCTION, " ");
-  const formulas = tryFindMaths(text);
+  const found = text.length <= MAX_LINE_LENGTH ? tryFindMaths(text) : undefined;
+  const formulas = found && found.length <= MAX_FORMULAS_IN_LINE ? found : undefined;
   const gaps = [...(formulas ?? []), { start: text.length }].map(({ start }, index) =>
     text.slice(formulas?.[index - 1]?.end ?? 0, start),
   );
@@ -80,6 +85,7 @@ function readLine(typed: string, step: number): Line {
 /** A step that holds several lines keeps its own number for all of them. */
 export function readLines(steps: string[]): Line[] {
   const rows = steps.flatMap((text, step) => text.split("\n").flatMap((row) => (row.trim() ? [{ row, step }] : [])));
+  if (rows.length > MAX_LINES) return [];
   // A dash before words is a bullet, and then so is one before a number.
   const isBulleted = rows.some(({ row }) => /^\s*[-*•] .*(?:[a-z]{4}|[一-鿿])/.test(row));
   return rows.map(({ row, step }) => readLine(isBulleted ? row.replace(/^\s*[-*•] /, "") : row, step));
