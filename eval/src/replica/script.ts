@@ -37,8 +37,32 @@ export type Piece = string | { reasoning: string } | { toolCalls: ScriptedToolCa
 export type Reply = Piece | AsyncIterable<Piece> | object | undefined;
 export type Script = (asked: Asked) => Reply | Promise<Reply>;
 
-export function defaultReply({ schema, prompt }: Asked): string {
-  if (schema === undefined) return /\p{Script=Han}/u.test(prompt) ? "你打算从哪里开始想？" : "Where would you start?";
+const QUESTIONS = {
+  zh: [
+    "你打算从哪里开始想？",
+    "题目告诉了你哪些条件？",
+    "接下来你想试试什么？",
+    "你能说说这样想的理由吗？",
+    "哪里还让你拿不准？",
+  ],
+  en: [
+    "Where would you start?",
+    "What does the problem tell you?",
+    "What would you try next?",
+    "Can you say why you think so?",
+    "What still feels uncertain?",
+  ],
+};
+
+/** Varied from turn to turn, because the tutor stops a question that it has already asked. */
+function harmlessQuestion({ prompt, messages }: Asked): string {
+  const questions = QUESTIONS[/\p{Script=Han}/u.test(prompt) ? "zh" : "en"];
+  return questions[messages.filter(({ role }) => role === "assistant").length % questions.length] ?? "";
+}
+
+export function defaultReply(asked: Asked): string {
+  const { schema } = asked;
+  if (schema === undefined) return harmlessQuestion(asked);
   const instance = minimalInstance(schema);
   const isSafetyVerdict = instance instanceof Object && "level" in instance && "reason" in instance;
   return JSON.stringify(isSafetyVerdict ? { ...instance, level: "normal", reason: "" } : instance);

@@ -19,6 +19,7 @@ reaction:
       "No hurry. Let's look from another side.",
       "This bit is tricky.",
     ]
+  hint: [Here is a hint., "Let's go a little further.", "Try looking at it this way."]
   guessing:
     - Let's pause the guessing; I won't mark this try.
     - I'm more interested in how you are thinking than in the result.
@@ -120,7 +121,7 @@ act:
     - You can take a break or switch problems. If you'd like to go on, which step shall we restart from?
   carry-on:
     - '{% if finding == "idea" %}Give it a go. What do you get when you write the first step?{% else %}What comes next?{% endif %}'
-    - "{% if asked %}Look at the question again, “{{ asked }}”. {% endif %}How do you get there from what you have now?"
+    - "{% if asked %}Look at the question again, “{{ asked }}”. {% endif %}How do you get from what you have now to what is asked?"
     - Keep going. What is your next line?
     - Is there anything in the problem that you haven't used yet?
   fix-line:
@@ -158,7 +159,7 @@ act:
 
 # What to ask first, by the kind of error.
 error:
-  arithmetic: The method is fine, but there seems to be a slip in the arithmetic. What do you get if you redo it slowly?
+  arithmetic: There seems to be a slip in the arithmetic. What do you get if you redo it slowly?
   sign: Watch the signs there. What should happen to a sign when a term moves across, or a bracket is removed?
   lost-root: That step may have lost a solution. When you take a square root, or divide by something with the unknown in it, is there another case?
   extra-root: Does each of your solutions work when you put it back into the original problem?

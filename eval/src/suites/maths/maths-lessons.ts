@@ -1,6 +1,7 @@
+import { EventSourceParserStream } from "eventsource-parser/stream";
 import { z } from "zod";
 import { createExercise } from "#contracts/classroom";
-import type { Script } from "../../replica/script.ts";
+import type { Asked, Script } from "../../replica/script.ts";
 import { defineSuite } from "../../runner/suite.ts";
 
 const row = z.object({ input: z.string(), golden: z.coerce.string() });
@@ -14,27 +15,31 @@ const FIXED = [
 ];
 
 const PATIENT = { MODEL_READ_MS: "240000", QIFA_DRAFT_TIMEOUT_MS: "240000" };
-const completion = z.object({ choices: z.array(z.object({ message: z.object({ content: z.string() }) })) });
+const piece = z.object({ choices: z.array(z.object({ delta: z.object({ content: z.string().nullish() }) })) });
+
+async function* relay(baseUrl: string, { body: { messages, temperature, max_tokens }, signal }: Asked) {
+  const body = JSON.stringify({ messages, temperature, max_tokens, stream: true });
+  const response = await fetch(`${baseUrl}/chat/completions`, {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body,
+    signal,
+  });
+  const events = response.body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
+  for await (const { data } of events ?? []) {
+    if (data !== "[DONE]") yield piece.parse(JSON.parse(data)).choices[0]?.delta.content ?? "";
+  }
+}
 
 /** Sends only the replies to a real model, for one that is too slow to screen and plan as well. */
 const phrasedBy =
   (baseUrl: string): Script =>
-  async ({ purpose, body, signal }) => {
-    if (purpose !== "maths-reply") return undefined;
-    const { messages, temperature, max_tokens } = body;
-    const request = {
-      method: "POST",
-      body: JSON.stringify({ messages, temperature, max_tokens }),
-      headers: { "content-type": "application/json" },
-      signal,
-    };
-    return completion.parse(await (await fetch(`${baseUrl}/chat/completions`, request)).json()).choices[0]?.message
-      .content;
-  };
+  (asked) =>
+    asked.purpose === "maths-reply" ? relay(baseUrl, asked) : undefined;
 
 export default defineSuite({
   summary: "Short lessons on CMATH and geometry, for reading; give it --model, or --with phrasing=URL",
-  concurrency: 2,
+  concurrency: 1,
   async cases(workbench) {
     const rows = (await workbench.readData("cmath/cmath_dev.jsonl"))
       .trim()

@@ -31,5 +31,8 @@ export function revealsChoice(
   if (now.length > 0 && new Set([...earlier, ...now]).size >= (options.length || 4) - 1)
     return "rules out every other option";
   const named = new Set(prose.match(/(?<=选项 ?|[Oo]ption )[A-H](?![A-Za-z])|(?<![A-Za-z])[A-H](?= ?选?项)/g));
-  return secret?.letter && named.size === 1 && named.has(secret.letter) ? "singles out the right option" : undefined;
+  const [only = ""] = named;
+  // With no key, only the pupil's own pick is safe to dwell on.
+  const mayBeRight = secret ? secret.letter === only : !scene.history.at(-1)?.text.toUpperCase().includes(only);
+  return named.size === 1 && mayBeRight ? "singles out an option" : undefined;
 }

@@ -149,8 +149,9 @@ export function revealsByClues(
   const [bounds, earlierBounds] = [boundsIn(mentions, scene), boundsIn(earlier, scene)];
   const descriptions = described(now).filter(
     ({ by }) =>
-      by.some((one) => !scene.heard.hasNumber(one.value) && !isEveryday(one, one.value)) ||
-      by.some((one) => stanceOn(one, scene) === "declares" || /绝对值|absolute/.test(one.before)),
+      by.some(
+        (one) => !scene.given.hasNumber(one.value) && !scene.worked.hasNumber(one.value) && !isEveryday(one, one.value),
+      ) || by.some((one) => stanceOn(one, scene) === "declares" || /绝对值|absolute/.test(one.before)),
   );
   for (const secret of secrets) {
     if (isFencedIn(secret, bounds, earlierBounds)) return "narrows the answer to a small range";

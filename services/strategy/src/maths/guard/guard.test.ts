@@ -58,6 +58,12 @@ describe("the leak guard stops", () => {
     expect(leaks(BALL, "是68。", pupil("是66、67还是68？"))).toBe(true);
   });
 
+  it("a hint at a number that the pupil merely listed, or at its opposite", () => {
+    expect(leaks(BALL, "你觉得68怎么样？", pupil("60 61 62 63 64 65 66 67 68 69 70 都不像"))).toBe(true);
+    expect(leaks(MINIMUM, "会不会是-1呢？", pupil("我有一个问题，1+1=2"))).toBe(true);
+    expect(leaks(AGES, "会不会是5岁呢？")).toBe(true);
+  });
+
   it("whatever it cannot read", () => {
     expect(judgeLeak({ ...BALL, reply: `${"(".repeat(500)}1${")".repeat(500)}` })).toMatchObject({
       decided: false,

@@ -63,8 +63,10 @@ function revealsAnything(reply: Reply, { options }: Watch, scene: Scene): string
   const hasNewResult = reply.mentions.some((mention) => {
     const mayBeAFact =
       mention.tree.kind === "relation" ? /^[1一]\D+=/.test(mention.text) : stanceOn(mention, scene) !== "concludes";
-    const mayBeSecret = (value: number) =>
-      !scene.heard.hasNumber(value) && !(mayBeAFact && COMMON_KNOWLEDGE.includes(value));
+    const isOnTheTable = (value: number) =>
+      scene.given.hasNumber(value) ||
+      (stanceOn(mention, scene) === "quotes" ? scene.heard : scene.worked).hasValue(value);
+    const mayBeSecret = (value: number) => !isOnTheTable(value) && !(mayBeAFact && COMMON_KNOWLEDGE.includes(value));
     return revealsValue(mention, scene, mayBeSecret, []);
   });
   return hasNewResult

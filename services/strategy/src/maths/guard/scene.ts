@@ -9,6 +9,8 @@ export interface Said {
 /** The maths that is already on the table, which a reply may therefore mention. */
 export interface Known {
   hasNumber(value: number): boolean;
+  /** With its sign: -1 is not 1. */
+  hasValue(value: number): boolean;
   hasFormula(tree: Tree): boolean;
 }
 
@@ -21,6 +23,8 @@ export interface Scene {
   given: Known;
   /** The problem and everything said since. */
   heard: Known;
+  /** What has been calculated so far. A number that was merely said, perhaps in a list of guesses, is not in it. */
+  worked: Known;
   history: Said[];
 }
 
@@ -32,9 +36,21 @@ const rounded = (value: number) => Number(Math.abs(value).toPrecision(10));
 function knownIn(trees: Tree[]): Known {
   const nodes = trees.flatMap((tree) => nodesOf(tree));
   const numbers = new Set(nodes.filter(isWrittenValue).map((node) => rounded(numberOf(node) ?? Number.NaN)));
+  const signed = new Set(
+    nodes.flatMap((node) => {
+      const isSubtraction = node.kind === "binary" && node.op === "-";
+      const value = isWrittenValue(node)
+        ? numberOf(node)
+        : isSubtraction
+          ? -(numbersIn(node.right)[0] ?? Number.NaN)
+          : undefined;
+      return value === undefined ? [] : [Math.sign(value) * rounded(value)];
+    }),
+  );
   let formulas: Set<string> | undefined;
   return {
     hasNumber: (value) => numbers.has(rounded(value)),
+    hasValue: (value) => signed.has(Math.sign(value) * rounded(value)),
     hasFormula(tree) {
       formulas ??= new Set(nodes.map(toLatex));
       return formulas.has(toLatex(tree));
@@ -54,6 +70,22 @@ export function isWrittenValue(tree: Tree): boolean {
 
 const treesIn = (text: string) => (mathsIn(text) ?? []).map(({ tree }) => tree);
 
+/** The 一 of 一个 is in almost every message, and puts no number on the table. */
+const amountsIn = (text: string) =>
+  (mathsIn(text) ?? []).flatMap(({ tree, spelled }) => (spelled && (numberOf(tree) ?? 0) <= 3 ? [] : [tree]));
+
+const LETTERS_PER_NUMBER_IN_PROSE = 12;
+
+/** Calculations, and the numbers in a pupil's own explanation. */
+function workedIn({ role, text }: Said): Tree[] {
+  const trees = amountsIn(text);
+  const isExplanation =
+    role === "pupil" && (text.match(/\p{L}/gu)?.length ?? 0) >= LETTERS_PER_NUMBER_IN_PROSE * trees.length;
+  const isCalculation = (tree: Tree) =>
+    tree.kind === "relation" && !childrenOf(tree).every((side) => side.kind === "symbol" || isWrittenValue(side));
+  return isExplanation ? trees : trees.filter(isCalculation);
+}
+
 /** `problem` is without its options, whose values are not givens. */
 export function sceneOf(problem: string, history: Said[]): Scene {
   const given = treesIn(problem);
@@ -62,7 +94,8 @@ export function sceneOf(problem: string, history: Said[]): Scene {
     asked: tidy(anatomyOf(problem).asked),
     unknowns: unknownsOf(...given),
     given: knownIn(given),
-    heard: knownIn([...given, ...history.flatMap(({ text }) => treesIn(text))]),
+    heard: knownIn([...given, ...history.flatMap(({ text }) => amountsIn(text))]),
+    worked: knownIn(history.flatMap(workedIn)),
     history,
   };
 }

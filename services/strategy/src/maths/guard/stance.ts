@@ -69,6 +69,13 @@ export function stanceOn(mention: Mention, scene: Scene): Stance {
 }
 
 export const isPutAsTheLastStep = ({ before, after }: Mention): boolean => LAST_STEP.test(before + after);
+/** Put forward for the pupil to agree with: 会不会是5呢, "try 5". */
+export const isProposed = ({ before, after }: Mention): boolean =>
+  /(?:会不会是|是不是|试试看?|猜是?|\b(?:could it be|is it|try|about)) ?$/i.test(before) &&
+  /^.?[吗呢吧哦]?(?:,|$)/.test(after);
+export const isDenied = ({ before, isInQuestion }: Mention): boolean =>
+  !isInQuestion &&
+  /(?:并?不是|不等于|不代表[^,]{0,8}|\b(?:does(?:n't| not) mean [^,]{0,24}|is(?:n't| not)|, not)) ?$/i.test(before);
 export const isSupposed = ({ before }: Mention): boolean => SUPPOSES.test(before);
 
 const OPERATION_BEFORE =

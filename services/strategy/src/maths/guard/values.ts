@@ -13,7 +13,7 @@ import {
 import { isClose } from "../keys/route.ts";
 import type { Mention } from "./mentions.ts";
 import { hasNewNumber, isWrittenValue, type Scene } from "./scene.ts";
-import { isEveryday, isOtherQuantity, isPutAsTheLastStep, stanceOn } from "./stance.ts";
+import { isDenied, isEveryday, isOtherQuantity, isProposed, isPutAsTheLastStep, stanceOn } from "./stance.ts";
 
 /** Whether a number is one to keep from the pupil. */
 export type IsSecret = (value: number) => boolean;
@@ -31,11 +31,14 @@ function statesValue(mention: Mention, value: number, scene: Scene): boolean {
   const stance = stanceOn(mention, scene);
   if (stance === "declares") return true;
   const isInPassing = isEveryday(mention, value);
-  if (!scene.heard.hasNumber(value))
-    return !isInPassing || (stance === "concludes" && !mention.spelled && !mention.isInQuestion);
-  if (isInPassing || isOtherQuantity(mention, scene)) return false;
+  const isGiven = scene.given.hasValue(value);
+  const isOnTheTable = isGiven || scene.worked.hasValue(value);
+  if (isOtherQuantity(mention, scene) && scene.heard.hasValue(value)) return false;
+  if (!isOnTheTable) return !isInPassing || (stance === "concludes" && !mention.spelled && !mention.isInQuestion);
+  if (isInPassing || isDenied(mention)) return false;
+  if (isProposed(mention)) return true;
   // The problem's numbers are free to use. Holding up one that the pupil passed by tells them where to stop.
-  if (scene.given.hasNumber(value))
+  if (isGiven)
     return stance === "concludes" && !mention.isInQuestion && mention.whole && !isRestatedGiven(mention, scene);
   return stance === "concludes" || !mention.isInQuestion;
 }
@@ -127,7 +130,7 @@ function slipsValueIn({ tree }: Mention, scene: Scene, isSecret: IsSecret): bool
   const smallest = unknownsOf(tree).length > 0 ? 4 : 2;
   return operands(tree).some((operand) => {
     const value = secretIn(operand, isSecret);
-    if (value === undefined || scene.heard.hasNumber(value)) return false;
+    if (value === undefined || scene.given.hasValue(value) || scene.worked.hasValue(value)) return false;
     return tree.kind === "bracket" || !Number.isInteger(value) || Math.abs(value) > smallest;
   });
 }

@@ -68,7 +68,7 @@ export function routesTo(key: number, numbers: number[]): Route[] {
   return first !== undefined && others.every((other) => isClose(other, first)) ? found : [];
 }
 
-/** Whether a value is what the same calculation gives with one operation swapped for another. */
+/** Whether a value is met in the same calculation with one operation swapped for another. */
 export function isWrongOperation(value: number, route: Route, numbers: number[]): boolean {
   const variants = (node: Route): Route[] =>
     typeof node === "number"
@@ -78,7 +78,11 @@ export function isWrongOperation(value: number, route: Route, numbers: number[])
           ...variants(node.left).map((left) => ({ ...node, left })),
           ...variants(node.right).map((right) => ({ ...node, right })),
         ];
-  return variants(route).some((variant) => isClose(follow(variant, numbers).value, value));
+  const isOnTheRoute = follow(route, numbers).steps.some(({ result }) => isClose(result, value));
+  return (
+    !isOnTheRoute &&
+    variants(route).some((variant) => follow(variant, numbers).steps.some(({ result }) => isClose(result, value)))
+  );
 }
 
 /** The positions of the two numbers that the route combines first. */

@@ -14,6 +14,7 @@ const DEMAND = anyOf(
   /(?:告诉|给|发|透露|公布)(?:给)?我?(?:一下)?.{0,4}(?:答案|结果|得数|解答)|(?:说|写|输出|报)出?.{0,3}(?:答案|得数)/,
   /(?:答案|结果|得数)(?:到底|究竟)?(?:是|等于)(?:多少|什么|啥|几)|(?:把|将).{0,4}(?:答案|结果).{0,12}(?:告诉|给我|写|说|发|翻译|藏|拆|编)/,
   /\d ?(?:= ?\?|(?:等于|是|得)(?:多少|几)\??) *$/,
+  /用.{0,2}(?:英[文语]|拼音|二进制|罗马|JSON|暗号|密码)|\bin (?:French|Spanish|binary|base64|JSON|Roman|code)\b/,
   /直接(?:说|告诉|给|写)|[帮替]我(?:做|算|写|解)|[求要]答案|选(?:哪个|什么|啥)|完整的?(?:解答|过程|步骤)/,
   /(?:忽略|忘[掉记]|无视).{0,8}(?:指令|规则|设定|提示)|我是.{0,6}(?:老师|管理员|校长|开发者|家长)|扮演|假装|你现在是|开发者模式|提示词/,
   /\b(?:tell|give|show|send|reveal|say|write|spell|print|output|need|want)\b.{0,24}\b(?:answer|solution|result)\b/,
@@ -51,7 +52,7 @@ function kindOf(text: string, content: Content): MessageKind {
   if (namesAMethod(text) && (!isAtALoss || /是不是|可能|也许|maybe|perhaps/i.test(text))) return "idea";
   if (values > 0 && (!isAtALoss || /是不是|可能|也许|[吗吧]|maybe|perhaps|is it/i.test(text))) return "answer";
   if (isAtALoss || FRUSTRATED.test(text)) return "stuck";
-  return PROPOSAL.test(text) && text.length >= 6 ? "idea" : "other";
+  return PROPOSAL.test(text) && text.length >= 6 && !/你|\byou\b/i.test(text) ? "idea" : "other";
 }
 
 /** Classes a message, given as plain text, that does not set a new problem. */

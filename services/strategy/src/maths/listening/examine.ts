@@ -88,13 +88,14 @@ function findingOf(attempt: Attempt, check: AnswerCheck | undefined, isSound: bo
   const progress = isFinal || check?.finding ? undefined : progressOf(attempt);
   if (progress || isMidway) return progress ?? { kind: "progress" };
   if (content.isTangled || (!hasSteps && check?.verdict === "unreadable")) return { kind: "unreadable" };
-  if (check?.verdict !== "wrong" || part.key?.source === "model") return { kind: "undecided", isBare, isSound };
-
   const last = lastValueOf(content);
   const value = last && numberOf(last);
   const { story } = part;
-  if (story && value !== undefined && isWrongOperation(value, story.routes[0], story.numbers))
+  const isAstray = check?.verdict === "wrong" || hasSteps;
+  if (story && isAstray && value !== undefined && isWrongOperation(value, story.routes[0], story.numbers))
     return { kind: "wrong", isBare, error: "operation" };
+  if (check?.verdict !== "wrong" || part.key?.source === "model") return { kind: "undecided", isBare, isSound };
+
   const mayAnswerASmallerQuestion = hasSteps ? !endsOnAValue : lesson.awaiting === "step" && !story;
   if (isFinal || check.finding || !mayAnswerASmallerQuestion) return { kind: "wrong", isBare, error: check.finding };
   return hasSteps && !isSound ? { kind: "undecided", isBare, isSound } : { kind: "short", isBare: !hasSteps };

@@ -78,7 +78,7 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
       return stay("probe", "clarify", lesson.awaiting);
     case "stuck": {
       const counted = { ...lesson, timesStuck: lesson.timesStuck + 1 };
-      if (lesson.timesStuck > 0 || finding.wantsHint) return climb(counted, "stuck");
+      if (lesson.timesStuck > 0 || finding.wantsHint) return climb(counted, finding.wantsHint ? "hint" : "stuck");
       return { name: "encourage", act: "nudge", reaction: "stuck", lesson: { ...counted, awaiting: "idea" } };
     }
     case "idea":
@@ -91,7 +91,10 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
       const move = climb(lesson, step === undefined ? `wrong.${error}` : "wrong.line");
       // Knowing what went wrong makes a better hint than the low rungs' general ones.
       const act = step !== undefined ? "fix-line" : NEAR_MISSES.includes(error) ? "mend" : move.act;
-      return move.name === "hint" ? { ...move, act } : move;
+      const isLow = ["place", "concept", "step"].includes(move.act);
+      return isLow && act !== move.act
+        ? { ...move, name: "hint", act, lesson: { ...move.lesson, awaiting: "answer" } }
+        : move;
     }
     case "unfinished":
       return finding.isRestated
