@@ -5,7 +5,7 @@ import { createClass, getUser } from "#contracts/people";
 import { useStack } from "#testing";
 import { faultsOf, screenshot, useBrowser } from "#testing/browser";
 
-const stack = await useStack({ services: ["gateway", "identity", "memory", "classroom"] });
+const stack = await useStack({ services: ["gateway", "identity", "memory", "classroom", "safety"] });
 const browser = await useBrowser(stack);
 
 const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
