@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { range } from "es-toolkit";
-import { ascend910b, type SimulatedReplica, startReplica } from "../../replica/replica.ts";
+import { ascend910b, type Script, type SimulatedReplica, startReplica } from "../../replica/replica.ts";
 import { defineBenchmark } from "../../runner/benchmark.ts";
 import { percentile } from "../../runner/statistics.ts";
 import type { Workbench } from "../../runner/workbench.ts";
@@ -9,7 +9,13 @@ import type { Answer } from "../../stack/chat.ts";
 const PUPILS = 24;
 const FAULT_AFTER_MS = 6_000;
 const LESSON_MS = 20_000;
-const SENTENCES = ["我们先把题目再慢慢读一遍，不用着急。", "你觉得题目里哪个条件最有用，为什么呢？"];
+const WRONG_ANSWER = "x = 5";
+const STATEMENT = "我们先把题目再慢慢读一遍，不用着急。";
+// Two, because the tutor's guard stops a question that has been asked before.
+const QUESTIONS = ["你觉得题目里哪个条件最有用，为什么呢？", "把你的结果代回原来的式子，会看到什么呢？"] as const;
+
+const script: Script = ({ schema, prompt }) =>
+  schema ? undefined : STATEMENT + QUESTIONS[prompt.includes(WRONG_ANSWER) ? 1 : 0];
 
 const faults: Record<string, (replica: SimulatedReplica) => unknown> = {
   none: () => {},
@@ -18,8 +24,7 @@ const faults: Record<string, (replica: SimulatedReplica) => unknown> = {
 };
 
 async function lessonWith(workbench: Workbench, fault: (replica: SimulatedReplica) => unknown) {
-  const start = () =>
-    startReplica({ profile: ascend910b, script: ({ schema }) => (schema ? undefined : SENTENCES.join("")) });
+  const start = () => startReplica({ profile: ascend910b, script });
   const replicas = await Promise.all([start(), start(), start()]);
   for (const replica of replicas) workbench.afterwards(replica.close);
   const stack = await workbench.stack({ settings: { MODEL_BASE_URL: replicas.map(({ url }) => url).join(",") } });
@@ -34,7 +39,7 @@ async function lessonWith(workbench: Workbench, fault: (replica: SimulatedReplic
     await sleep(number * 120);
     while (performance.now() < endsAt) {
       const chat = await pupil.startChat("maths");
-      for (const text of [`解方程 3x + ${number} = ${number + 21}`, "x = 5"]) {
+      for (const text of [`解方程 3x + ${number} = ${number + 21}`, WRONG_ANSWER]) {
         answers.push(await chat.say(text).catch(() => undefined));
         await sleep(1_000);
       }
@@ -54,7 +59,9 @@ export default defineBenchmark({
     for (const [name, fault] of Object.entries(faults)) {
       const { answers, interrupted } = await lessonWith(workbench, fault);
       const phrasedBy = (count: number) =>
-        answers.filter((answer) => answer && SENTENCES.filter((text) => answer.text.includes(text)).length === count);
+        answers.filter(
+          (answer) => answer && [STATEMENT, ...QUESTIONS].filter((text) => answer.text.includes(text)).length === count,
+        );
       const times = answers.map((answer) => answer?.totalMs ?? Infinity);
       rows.push({
         fault: name,

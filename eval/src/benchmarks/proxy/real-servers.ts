@@ -61,17 +61,19 @@ export default defineBenchmark({
       one.condition = condition;
       if (condition === "dead") one.unplug();
       const asked = range(4).map((n) => complete(service, { ...asking, messages: said(`Count from ${n}.`) }));
-      const answered = (await Promise.allSettled(asked)).filter(({ status }) => status === "fulfilled").length;
+      const failures = (await Promise.allSettled(asked)).flatMap((end) =>
+        end.status === "rejected" ? [end.reason] : [],
+      );
       const state = (await replicas())[0]?.state;
       one.condition = "healthy";
       await bothReadyAndIdle();
-      return `${answered} of 4 answered; the replica was ${state}, then came back`;
+      return [`${4 - failures.length} of 4 answered; the replica was ${state}, then came back`, ...failures].join("\n");
     }
 
     const trials: Record<string, () => Promise<string>> = {
       "warming up": async () =>
         (await bothReadyAndIdle()).map((r) => `${r.model}: ${r.slots} slots, ${r.contextTokens} tokens`).join("\n"),
-      "a reply in Chinese": async () =>
+      "a prompt in Chinese": async () =>
         JSON.stringify((await complete(service, { ...asking, messages: said("请重复：数学") })).text),
       "JSON to a schema": async () => {
         const schema = z.object({ colour: z.enum(["blue", "green"]) });

@@ -30,14 +30,14 @@ const REPLY = textOf("reply", 56);
 const openingOf = (exercise: number) => textOf("instructions", 450) + textOf(`exercise ${exercise}`, 256);
 
 /** Each class starts by pressing Enter together. Every contender gets the same words and the same pauses. */
-async function lessons(pupils: number, nextFront: () => Front): Promise<Timed[]> {
+async function lessons(pupils: number, turns: number, nextFront: () => Front): Promise<Timed[]> {
   const answers: Timed[] = [];
   await Promise.all(
     range(pupils).map(async (pupil) => {
       const inClass = Math.floor(pupil / CLASS_SIZE);
       const messages = [{ role: "system", content: openingOf(inClass) }];
       await sleep(inClass * CLASSES_APART_MS);
-      for (let turn = 0; turn < TURNS; turn++) {
+      for (let turn = 0; turn < turns; turn++) {
         const seed = `${pupil}/${turn}`;
         if (turn > 0) await sleep(THINKING_MS.least + chance(`pause ${seed}`) * (THINKING_MS.most - THINKING_MS.least));
         messages.push({ role: "user", content: textOf(seed, 90) });
@@ -79,7 +79,7 @@ function contenders(workbench: Workbench): [string, Contender][] {
 
 export default defineBenchmark({
   summary:
-    "time to first token for classes on four simulated 910B replicas (--with vllm-router=… pupils=80,160 caches=empty)",
+    "time to first token for classes on four simulated 910B replicas (--with vllm-router=… pupils=80,160 turns=12 caches=empty)",
   async run(workbench) {
     const rows = [];
     for (const pupils of (workbench.options.with?.pupils ?? "80,160").split(",").map(Number)) {
@@ -93,7 +93,9 @@ export default defineBenchmark({
       const results = ready.map(async ({ name, nextFront }, order) => {
         await sleep(order * 1_000);
         if (nextFront && workbench.options.with?.caches !== "empty") await earlierLesson(nextFront);
-        const answers = nextFront ? await lessons(pupils, nextFront) : [];
+        const answers = nextFront
+          ? await lessons(pupils, Number(workbench.options.with?.turns ?? TURNS), nextFront)
+          : [];
         const waits = answers.map(({ firstTokenMs }) => firstTokenMs);
         return {
           pupils,

@@ -111,6 +111,7 @@ export class Fleet {
     this.#probes.add(probe);
     try {
       const found = await describe(replica, model, probe.signal);
+      replica.dropsConnections = found.dropsConnections;
       const isSame = state !== "out" && facts?.model === found.model && facts.contextTokens === found.contextTokens;
       if (state === "ready" && isSame) return;
       if (!isSame && state !== "out") this.#become(replica, "starting");

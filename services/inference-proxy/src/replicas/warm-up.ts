@@ -22,7 +22,7 @@ const modelList = z.object({
 });
 const llamaProps = z.object({ total_slots: z.number(), default_generation_settings: z.object({ n_ctx: z.number() }) });
 
-type Description = Pick<Facts, "model" | "contextTokens" | "slots">;
+type Description = Pick<Facts, "model" | "contextTokens" | "slots"> & Pick<Endpoint, "dropsConnections">;
 
 export async function describe(
   endpoint: Endpoint,
@@ -39,7 +39,12 @@ export async function describe(
   if (!model) throw new Error("it lists no model");
   if (entry?.owned_by !== "llamacpp") return { model, contextTokens: entry?.max_model_len ?? undefined };
   const { data: props } = llamaProps.safeParse(await fetchJson(endpoint, "/../props", { signal }).catch(() => {}));
-  return { model, contextTokens: props?.default_generation_settings.n_ctx, slots: props?.total_slots };
+  return {
+    model,
+    contextTokens: props?.default_generation_settings.n_ctx,
+    slots: props?.total_slots,
+    dropsConnections: true,
+  };
 }
 
 /** Has a chat replica generate. One that is `known` need only show a single token. */

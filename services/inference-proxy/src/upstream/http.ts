@@ -14,6 +14,8 @@ export interface Endpoint {
   /** The name that DNS resolved to the address in `url`, for the Host header and the certificate. */
   host?: string;
   apiKey?: string;
+  /** llama.cpp offers to keep a connection, then drops it after a stream, under the next request. */
+  dropsConnections?: boolean;
 }
 
 export interface Sending {
@@ -64,10 +66,15 @@ export const textOf = (message: http.IncomingMessage, maxBytes = MAX_ANSWER_BYTE
     message.on("error", reject).on("end", () => resolve(Buffer.concat(parts).toString()));
   });
 
-function request({ url, host, apiKey }: Endpoint, path: string, { body, headers: extra, signal }: Sending) {
+function request(
+  { url, host, apiKey, dropsConnections }: Endpoint,
+  path: string,
+  { body, headers: extra, signal }: Sending,
+) {
   signal.throwIfAborted();
   const headers: http.OutgoingHttpHeaders = { ...extra };
   if (host) headers.host = host;
+  if (dropsConnections) headers.connection = "close";
   if (apiKey) headers.authorization = `Bearer ${apiKey}`;
   if (body) headers["content-type"] = "application/json";
   const options = { method: body ? "POST" : "GET", headers };
