@@ -8,9 +8,9 @@ import { type CodeLanguage, runCode } from "#contracts/code";
 import { defineBenchmark } from "../runner/benchmark.ts";
 import { percentile } from "../runner/statistics.ts";
 
-const RUNS = 12;
+const RUNS = 7;
 // Pupils do not submit the instant that another's run ends. The last column shows what happens when they do.
-const PAUSE_MS = 700;
+const PAUSE_MS = 500;
 
 interface Contest {
   name: string;
@@ -68,7 +68,10 @@ export default defineBenchmark({
   summary: "POST /api/runs on sources never seen before, beside the plain way to run each (Python's needs DOCKER_HOST)",
   async run(workbench) {
     const settings = { QIFA_SANDBOX: workbench.options.with?.sandbox };
-    const stack = await workbench.stack({ services: ["gateway", "identity", "tool-executor"], settings });
+    const stack = await workbench.stack({
+      services: ["gateway", "identity", "safety", "memory", "tool-executor"],
+      settings,
+    });
     const pupil = await (await stack.newSchool()).add("pupil");
     const cwd = await mkdtemp(join(tmpdir(), "qifa-bench-"));
     workbench.afterwards(() => rm(cwd, { recursive: true }));

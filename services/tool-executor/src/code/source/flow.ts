@@ -5,7 +5,7 @@ const TYPE = String.raw`(?:int|long|short|float|double|char|bool|boolean|unsigne
 const DECLARATION = new RegExp(
   String.raw`^(?:(?:const|static|final|private|public)\s+)*(?:std::)?(?:${TYPE}|\w+<.*>\s+\w)`,
 );
-const MAX_STATEMENT_LENGTH = 500;
+export const MAX_STATEMENT_LENGTH = 500;
 
 const ASSIGNMENTS = [
   /([\p{L}_][\p{L}\d_]*)(?:\[[^=;]*\]|\.\w+|->\w+)*\s*(?:(?:[-+*/%&|^]|\/\/|\*\*|<<|>>)?=(?!=)|\+\+|--)/gu,

@@ -1,4 +1,4 @@
-import { namesIn } from "./flow.ts";
+import { MAX_STATEMENT_LENGTH, namesIn } from "./flow.ts";
 import type { Statement } from "./outline.ts";
 
 const PLACEHOLDER = /\\.|%[-+ #\d.]*l*[a-z%]|\{[^{}]*\}/g;
@@ -7,12 +7,13 @@ export const wordsOf = (text: string): string[] => text.match(/\p{L}+/gu) ?? [];
 
 /** The stretches of fixed text that a statement holds in quotes, between its placeholders and escapes. */
 export function phrasesOf({ text }: Statement): string[] {
-  const quoted = text.match(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g) ?? [];
+  const quoted = text.slice(0, MAX_STATEMENT_LENGTH).match(/"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g) ?? [];
   return quoted.flatMap((literal) => literal.slice(1, -1).split(PLACEHOLDER)).flatMap((phrase) => phrase.trim() || []);
 }
 
 /** The expressions whose values a print statement writes, in order, where they can be told apart. */
 export function printedExpressions({ code, text }: Statement): string[] {
+  if (code.length > MAX_STATEMENT_LENGTH) return [];
   if (/\bf"/.test(code)) return text.match(/\{[^{}]*\}/g) ?? [];
   const isStream = code.includes("<<");
   const inside = isStream

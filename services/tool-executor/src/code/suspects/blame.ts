@@ -3,8 +3,8 @@ import { declares, type Flow, jumps, prints, readsInput } from "../source/flow.t
 import { ancestors, type Outline, type Statement } from "../source/outline.ts";
 import { Evidence } from "./evidence.ts";
 
-// This runs on the event loop. A beginner's program takes a few hundred visits.
-const MAX_VISITS = 3000;
+// This runs on the event loop. A beginner's program takes a few thousand visits.
+const MAX_VISITS = 30_000;
 // Each step back along the flow of values or of control is a little less likely to hold the fault.
 const DECAY = 0.85;
 const MIN_WEIGHT = 0.25;
@@ -53,6 +53,7 @@ export class Blame {
 
   /** Blames what decided whether, or how often, a statement ran. */
   control(statement: Statement, weight: number): void {
+    if (this.#visits > MAX_VISITS) return;
     const deciders = ancestors(statement).filter(({ kind }) => kind === "branch" || kind === "loop");
     for (const [depth, decider] of deciders.entries()) this.#follow(decider, weight * 0.93 ** depth, "decides_branch");
     const loop = deciders.find(({ kind }) => kind === "loop");
@@ -72,7 +73,7 @@ export class Blame {
   }
 
   #follow(statement: Statement, weight: number, reason: Suspect["reason"]): void {
-    if (weight < MIN_WEIGHT || weight <= (this.#reached.get(statement) ?? 0) || ++this.#visits > MAX_VISITS) return;
+    if (++this.#visits > MAX_VISITS || weight < MIN_WEIGHT || weight <= (this.#reached.get(statement) ?? 0)) return;
     this.#reached.set(statement, weight);
     // A statement that did not run cannot be wrong, though what kept it from running can.
     const mayBeWrong = this.ran(statement) || declares(statement) || statement.code.startsWith("#");

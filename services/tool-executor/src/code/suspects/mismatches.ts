@@ -3,7 +3,7 @@ import type { Write } from "../languages/program.ts";
 
 const TOKEN = /-?\d+(?:\.\d+)?(?:e[+-]?\d+)?|\p{L}+|[ \t]+|./gsu;
 const CHARACTER = /[ \t]+|./gsu;
-const MAX_TOKENS = 12_000;
+const MAX_LENGTH = 20_000;
 // Comparing costs the square of this, so it starts just before the first difference.
 const WINDOW = 600;
 
@@ -40,12 +40,11 @@ function tokensOf(output: string, pattern: RegExp, writes: Write[], isWanted: (t
   }
 
   const tokens: Token[] = [];
-  for (const { 0: text, index } of output.trimEnd().matchAll(pattern)) {
+  for (const { 0: text, index } of output.slice(0, MAX_LENGTH).trimEnd().matchAll(pattern)) {
     const parts = byWriter(text);
     const unseen = /^[ \t\r]/.test(text) && /[\r\n]/.test(output.charAt(index + text.length));
     // A word that two lines wrote between them is a prompt run into an answer, unless that word is expected.
     if (!unseen) tokens.push(...(isWanted(text) ? [{ text, writer: parts[0]?.writer ?? [] }] : parts));
-    if (tokens.length >= MAX_TOKENS) break;
   }
   return tokens;
 }
@@ -56,7 +55,8 @@ export function compareOutput(
   writes: Write[],
 ): { tokens: Token[]; mismatches: Mismatch[] } {
   // With a separator missing, two numbers read as one wrong one; only their characters show what happened.
-  const onlySpacing = expected.replace(/\s/g, "") === actual.replace(/\s/g, "");
+  const ink = (text: string) => text.slice(0, MAX_LENGTH).replace(/\s/g, "");
+  const onlySpacing = ink(expected) === ink(actual);
   const pattern = onlySpacing ? CHARACTER : TOKEN;
   const allWanted = tokensOf(expected, pattern, [], () => true).map(({ text }) => text);
   const wantedSet = new Set(allWanted);
