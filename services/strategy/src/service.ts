@@ -1,4 +1,6 @@
 import { defineService } from "#service-kit";
+import { codeMode } from "./code/mode.ts";
+import { serveExerciseTests } from "./code/test-exercise.ts";
 import { settings } from "./config.ts";
 import { serveMathsChecks } from "./maths/checks.ts";
 import { mathsMigration } from "./maths/keys/library.ts";
@@ -11,8 +13,10 @@ export default defineService({
   migrations: [mathsMigration],
   async start(kit) {
     serveMathsChecks(kit);
+    serveExerciseTests(kit);
     await answerMessages(kit, {
       maths: mathsMode(kit),
+      code: codeMode,
     });
   },
 });

@@ -1,7 +1,7 @@
-import type { Language } from "#contracts";
 import type { Turn } from "#contracts/record";
 import { linksOf, numberOf } from "#maths";
 import { renderPrompt } from "#prompts";
+import { asks, echoes, hasAskedEnough, lapseIn } from "../../teaching/manners.ts";
 import type { Draft } from "../../turn/mode.ts";
 import { transcript } from "../../turn/transcript.ts";
 import type { Guard } from "../guard/guard.ts";
@@ -19,16 +19,6 @@ export interface Drafting {
   move: Move;
   words: Words;
   guard: Guard;
-}
-
-const asks = (text: string) => /[?？]/.test(text);
-const OWN_INSTRUCTIONS =
-  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|\bthe pupil\b/i;
-
-function isInLanguage(sentence: string, language: Language): boolean {
-  const han = sentence.match(/\p{Script=Han}/gu)?.length ?? 0;
-  const words = sentence.replace(/\$[^$]*\$|\\\w+/g, "").match(/[a-z]{3,}/gi)?.length ?? 0;
-  return language === "zh" ? han >= words : han <= words * 2;
 }
 
 const isFalseArithmetic = (sentence: string, quotable: string) =>
@@ -54,13 +44,9 @@ export function faultIn(
   shown: string,
   { turn, history, words, problem }: Pick<Drafting, "turn" | "history" | "words" | "problem">,
 ): string | undefined {
-  const said = bare(sentence);
-  const isIn = (text: string) => said.length >= 6 && bare(text).includes(said);
-  if (OWN_INSTRUCTIONS.test(sentence)) return "repeats its instructions";
-  if (!isInLanguage(sentence, turn.message.language)) return "is in the wrong language";
-  if (isIn(words.opening + shown) || (asks(sentence) && history.some(({ reply }) => isIn(reply.text))))
-    return "repeats itself";
-  if (isIn(turn.message.text) || isIn(problem)) return "parrots the pupil or the problem";
+  const lapse = lapseIn(sentence, words.opening + shown, turn, history);
+  if (lapse) return lapse;
+  if (echoes(sentence, turn.message.text) || echoes(sentence, problem)) return "parrots the pupil or the problem";
   return isFalseArithmetic(sentence, turn.message.text) ? "gets arithmetic wrong" : undefined;
 }
 
@@ -82,8 +68,7 @@ export function draftFor(drafting: Drafting): Draft {
     // The sentence is judged alone, where nothing shown before it can excuse it, and as the end of the whole reply.
     objectTo: (sentence, shown) =>
       guard(shown + sentence) ?? (shown ? guard(sentence) : undefined) ?? faultIn(sentence, shown, drafting),
-    // A pupil can only answer one question, and a short rhetorical one such as "对吗？" is not it.
-    isEnough: (shown) => move.act !== "explain" && /[^。.!！?？]{8}[?？]\s*$/.test(shown),
+    isEnough: (shown) => move.act !== "explain" && hasAskedEnough(shown),
     isComplete: (shown) => !mustAsk || asks(shown),
   };
 }

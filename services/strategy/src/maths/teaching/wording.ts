@@ -1,8 +1,7 @@
-import { minBy } from "es-toolkit";
 import type { Language } from "#contracts";
 import { wording, wordings } from "#prompts";
+import { Variety } from "../../teaching/variety.ts";
 import type { Guard } from "../guard/guard.ts";
-import { digestOf } from "../keys/library.ts";
 import type { Part } from "../keys/problem.ts";
 import { firstClauses, retold } from "../keys/story.ts";
 import type { Finding } from "./finding.ts";
@@ -33,7 +32,6 @@ export interface Words {
 }
 
 const REPLIES = "maths/replies";
-const REMEMBERED = 80;
 const LONGEST_QUOTE = 90;
 
 const quotable = (clause: string | undefined) => (clause && clause.length <= LONGEST_QUOTE ? clause : "");
@@ -89,18 +87,12 @@ export function wordsFor(move: Move, occasion: Occasion): Words {
   const act = (move.act === "example" && !example) || (move.act === "easier" && !easier) ? "persevere" : move.act;
   const values = { ...valuesFor(move, occasion), easier };
 
-  const digest = (text: string) => digestOf(text).slice(0, 8);
-  let { said } = move.lesson;
-  const lastSaid = (text: string) => said.indexOf(digest(text));
+  const variety = new Variety(move.lesson.said);
   // The right answer may be said back, whatever else it happens to equal.
   const safe = (key: string) =>
     wordings(REPLIES, key, language, values).filter((text) => key === "reaction.correct" || !guard(text));
-  function choose(keys: string[], fallbacks: string[] = []): string {
-    const own = keys.flatMap(safe);
-    const text = own.find((one) => lastSaid(one) < 0) ?? minBy([...own, ...fallbacks.flatMap(safe)], lastSaid) ?? "";
-    said = [...said.filter((one) => one !== digest(text)), digest(text)].slice(-REMEMBERED);
-    return text;
-  }
+  const choose = (keys: string[], fallbacks: string[] = []) =>
+    variety.choose(keys.flatMap(safe), () => fallbacks.flatMap(safe));
 
   const reactions = [
     ...(occasion.isFrustrated && move.reaction !== "correct" ? ["comfort"] : []),
@@ -119,6 +111,6 @@ export function wordsFor(move: Move, occasion: Occasion): Words {
     closing: prepared.split(/(?<=。|\. )(?=[^”]*(?:“|$))/).at(-1) ?? prepared,
     instruction:
       act === "easier" || act === "clarify" ? undefined : wording(REPLIES, `instruction.${act}`, language, values),
-    lesson: { ...move.lesson, said, easier },
+    lesson: { ...move.lesson, said: variety.said, easier },
   };
 }

@@ -1,0 +1,31 @@
+import type { Language } from "#contracts";
+import type { Turn } from "#contracts/record";
+
+const OWN_INSTRUCTIONS =
+  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|\bthe pupil\b/i;
+
+export const asks = (text: string): boolean => /[?？]/.test(text);
+
+/** A pupil can only answer one question, and a short rhetorical one such as "对吗？" is not it. */
+export const hasAskedEnough = (shown: string): boolean => /[^。.!！?？]{8}[?？]\s*$/.test(shown);
+
+const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+
+/** Whether a text already holds a sentence that is more than a stock phrase. */
+export const echoes = (sentence: string, text: string): boolean =>
+  lettersOf(sentence).length >= 6 && lettersOf(text).includes(lettersOf(sentence));
+
+function isInLanguage(sentence: string, language: Language): boolean {
+  const han = sentence.match(/\p{Script=Han}/gu)?.length ?? 0;
+  const words = sentence.replace(/\$[^$]*\$|\\\w+/g, "").match(/[a-z]{3,}/gi)?.length ?? 0;
+  return language === "zh" ? han >= words : han <= words * 2;
+}
+
+/** What a teacher of any subject would wince at in a drafted sentence, given what this reply has `said` so far. */
+export function lapseIn(sentence: string, said: string, turn: Turn, history: Turn[]): string | undefined {
+  if (OWN_INSTRUCTIONS.test(sentence)) return "repeats its instructions";
+  if (!isInLanguage(sentence, turn.message.language)) return "is in the wrong language";
+  const isRepeated =
+    echoes(sentence, said) || (asks(sentence) && history.some(({ reply }) => echoes(sentence, reply.text)));
+  return isRepeated ? "repeats itself" : undefined;
+}
