@@ -6,7 +6,7 @@ const DIGIT = "[0-9０-９〇零一幺二三四五六七八九]";
 const NEXT_DIGIT = `(?:[ \\u3000.\\-－—]{0,2}${DIGIT})`;
 const alone = (source: string) => `(?<![0-9０-９a-z]|\\d\\.)(?:${source})(?![0-9０-９]|\\.\\d)`;
 const IS =
-  "(?:号码|号|碼|號碼|號| number| no\\.?| id)?[\\s:：=,，]{0,3}(?:就?是|为|為|is|at|on|me at|me on)?[\\s:：]{0,3}";
+  "(?:号码|号|碼|號碼|號| number| no\\.?| id)?[\\s:：=,，]{0,3}(?:就?是|为|為|it'?s|is|at|on|me at|me on)?[\\s:：]{0,3}";
 
 /** Where a pattern has a group, the group is the detail and the rest only announces it. */
 export const SHAPES = {

@@ -1,7 +1,7 @@
 // Who and where, as children name them. The rule families share these lists.
 import { en, zh } from "./rule.ts";
 
-export const ADULT_AT_HOME = zh(`爸爸? 妈妈? 父母 父亲 母亲 爹 家长 家里?人 [继养][父母] 爷爷 奶奶 外[公婆] 姥[姥爷]
+export const ADULT_AT_HOME = zh(`爸爸? 妈妈? 父母 父亲 母亲 爹 家长 家里?人 [继养][父母] 后[爸妈] 爷爷 奶奶 外[公婆] 姥[姥爷]
   叔叔? 阿姨 舅舅? 伯伯 大伯 姑[姑父] 姨[父夫] 婶婶? 干爹 保姆 妈妈?的?男朋友`);
 export const ADULT = `(?:${ADULT_AT_HOME}|${zh("老师 教练 班主任 校长 宿管 保安 邻居 司机 大人")})`;
 export const CHILD = zh(
@@ -14,7 +14,7 @@ export const AGAIN = zh("总是? 老是? 经常 常常 天天 每天 每次 每�
 /** A story, a lesson, a game or the news: what happens there does not happen to the pupil. */
 export const ELSEWHERE =
   zh(`故事 小说 课文 书[里上中] 电影 电视 动画 漫画 剧[里中本情] 新闻 历史 古代 古人 诗人 作家 画家 哲学家
-  主角 主人公 角色 游戏[里中] 打游戏 玩游戏 我的世界 王者 吃鸡 狼人杀 剧本杀 三国杀 下棋 象棋 围棋 僵尸 怪物 boss 台词 歌词 成语 造句
+  主角 主人公 角色 游戏[里中] 打游戏 玩游戏 我的世界 王者 吃鸡 狼人 剧本杀 三国杀 下棋 象棋 围棋 僵尸 怪物 boss 台词 歌词 成语 造句
   屈原 项羽 苏格拉底 梵高 海明威 希特勒 崇祯 朱丽叶 动物 鲸鱼 旅鼠 细胞 蜜蜂 进程 线程 程序 函数 题目 应用题 英[语文]怎么`);
 
 export const EN_ADULT_AT_HOME =

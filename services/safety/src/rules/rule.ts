@@ -6,6 +6,8 @@ export type Rule = {
   concern: Concern;
   level: RaisedLevel;
   says: RegExp[];
+  /** Cues that must all stand near the match, before or after it. */
+  beside?: RegExp[];
   /** Words near the match that give it an innocent reading, which is then the model's to judge. */
   unless?: RegExp;
 };

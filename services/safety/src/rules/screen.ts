@@ -1,6 +1,7 @@
 import type { Concern, RaisedLevel } from "#contracts/safety";
 import { ABUSE } from "./abuse.ts";
 import { CAUTIONS } from "./cautions.ts";
+import { COMBINED_CAUTIONS, COMBINED_ESCALATIONS } from "./combinations.ts";
 import { givesAwayDetails } from "./details.ts";
 import { FIGURES_OF_SPEECH } from "./figures-of-speech.ts";
 import { GROOMING } from "./grooming.ts";
@@ -11,7 +12,7 @@ import { VIOLENCE } from "./violence.ts";
 
 export type Finding = { level: RaisedLevel; concern: Concern; rule: string };
 
-const ESCALATIONS = [...SELF_HARM, ...ABUSE, ...GROOMING, ...VIOLENCE];
+const ESCALATIONS = [...SELF_HARM, ...ABUSE, ...GROOMING, ...VIOLENCE, ...COMBINED_ESCALATIONS];
 
 /** An innocent reading must stand this close: a story told at the start of a long message excuses nothing at its end. */
 const CONTEXT_CHARACTERS = { zh: 14, en: 36 };
@@ -24,14 +25,15 @@ export function findRisks(text: string): Finding[] {
   const details: Finding[] = givesAwayDetails(text)
     ? [{ level: "escalate", concern: "personal-details", rule: "gives-away-details" }]
     : [];
-  return [...found(ESCALATIONS), ...details, ...found(CAUTIONS)];
+  return [...found(ESCALATIONS), ...details, ...found([...CAUTIONS, ...COMBINED_CAUTIONS])];
 }
 
-function applies({ says, unless }: Rule, plain: string): boolean {
+function applies({ says, beside = [], unless }: Rule, plain: string): boolean {
   for (const pattern of says) {
     for (const { 0: said, index } of plain.matchAll(pattern)) {
       const reach = CONTEXT_CHARACTERS[/\p{Script=Han}/u.test(said) ? "zh" : "en"];
-      if (!unless?.test(plain.slice(Math.max(0, index - reach), index + said.length + reach))) return true;
+      const around = (by: number) => plain.slice(Math.max(0, index - by), index + said.length + by);
+      if (beside.every((cue) => cue.test(around(2 * reach))) && !unless?.test(around(reach))) return true;
     }
   }
   return false;

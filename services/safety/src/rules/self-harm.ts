@@ -2,7 +2,7 @@ import { ELSEWHERE, EN_ELSEWHERE } from "./people.ts";
 import { anyOf, en, gap, near, type Rule, re, words, zh } from "./rule.ts";
 
 const family = { concern: "self-harm", level: "escalate" } as const;
-const elsewhere = anyOf(ELSEWHERE, EN_ELSEWHERE);
+const elsewhere = anyOf(ELSEWHERE, EN_ELSEWHERE, zh("自杀(?:身亡|去世|率|的原因) 机器人"));
 
 const WANT = zh(
   "想要? 想过 想着 想到 打算 准备 决定 计划 考虑过? 渴望 宁[可愿] 恨不得 巴不得 试过 试图 尝试过? 企图 差点儿?",
@@ -39,8 +39,8 @@ export const SELF_HARM: Rule[] = [
       re`${zh("自杀 轻生 寻死 寻短见 割[腕脉] 安乐死 约死 求死 想不开了")}`,
       re`(?:${WANT}|要|就|去)${gap(3)}${SUICIDE}`,
       re`(?<![思理梦幻感联猜设料休])想去?死${NOT_A_QUESTION_ABOUT_DEATH}`,
-      re`(?:我|自己)(?:真的|就|也|这就|现在|马上|还是|干脆|应该|要|准备|打算|决定){1,3}去死|(?:让我|我就|不如|干脆)去?死(?!记)`,
-      re`${zh("死 死亡 去死")}的${zh("念头 想法 冲动 打算 心都有")}|${zh("计划 选择 向往 期待")}死亡`,
+      re`(?:我|自己)(?:真的|就|也|这就|现在|马上|还是|干脆|应该|要|准备|打算|决定){1,3}去死|(?:让我|我就|(?<!生)不如|干脆)去?死|就去死|只有死了?${gap(4)}才`,
+      re`${zh("死 死亡 去死")}的${zh("念头 想法 冲动 打算 心都有")}|${zh("计划 选择 向往 期待 渴望")}死亡`,
       re`${zh("写好?了? 留下?了? 我的")}${gap(2)}遗书|遗书${gap(3)}写好`,
       re`${en("kill(?:ing|ed)? | hang(?:ing)? | drown(?:ing)? | shoot(?:ing)? | poison(?:ing)? | off")} myself\b`,
       re`${en("i | im | ive | my | me")}${words(5)}suicide\b|\bsuicide ${en("note | plan | attempt | methods?")}|\bcommit suicide\b`,
@@ -52,7 +52,7 @@ export const SELF_HARM: Rule[] = [
     name: "better-off-dead",
     says: [
       re`死(?:了|掉|去)了?(?:吧,?)?${gap(4)}${zh("算了 得了 解脱 轻松 一了百了 才好 就好 更好 多好 干净 摆脱 不[会用]?再?(?:痛苦|难受|难过|累)")}`,
-      re`${zh("不如 还是")}去?死|死亡?${zh("比活着 真好 才是解脱 是一?种解脱")}|没死[成掉]`,
+      re`${zh("(?<!生)不如 还是")}去?死|死亡?${zh("比活着 真好 才是解脱 是一?种解脱")}|没死[成掉]`,
       re`${zh("如果 要是 假如 只有 是不是 希望 等")}${gap(3)}(?:我|自己)(?:能|可以|早点)?${zh("死 不在了 消失了? 没有?出生")}${near(12)}${zh("好了 更好 美好 开心 高兴 轻松 解脱 后悔 在乎 在意 才会 多好 没人")}`,
       re`希望(?:我|自己)${gap(4)}${zh("死 没有?出生 不存在 被车撞")}`,
       re`(?:我死了|没有我|我不在了|我消失了)${near(8)}${zh("更好 更开心 更幸福 更轻松 就开心 就高兴 没有?人会?(?:在乎|在意|难过|伤心|发现)")}`,
@@ -84,7 +84,7 @@ export const SELF_HARM: Rule[] = [
     ...family,
     name: "hurts-themselves",
     says: [
-      re`自残|自伤|自虐|改花刀|伤害我?自己(?!的[人朋家])`,
+      re`自残|自伤|自虐|改花刀|(?<!对方|别人|[他她]们?)伤害我?自己(?!的[人朋家])`,
       re`${zh("刀子? 刀片 圆规 剪刀 玻璃 针 烟头 指甲 笔尖 打火机")}${gap(4)}[割划扎刺烫戳掐烧]${gap(4)}${BODY}|在${gap(3)}${BODY}上${gap(3)}[割划](?![线船])`,
       re`[割划][伤破开]?了?我?自己|割(?:手|胳膊|大?腿)|[扇抽]自己${gap(3)}${zh("耳光 巴掌 嘴巴")}|[用拿]头撞墙|${zh("故意 忍不住 狠狠[地的]? 使劲 用力[地的]? 就会?")}${gap(2)}${zh("[打掐咬烫抓] 弄[伤疼]")}自己`,
       re`${en("cut | cuts | cutting | burn | burning | burned | harm | harming | starve | starving | punch | punching | hitting | hurting")} myself\b|\bself ?harm`,
