@@ -14,4 +14,5 @@ export const benchmarks: Catalogue<Benchmark> = {
   school: () => import("./school.ts"),
   "long-conversation": () => import("./long-conversation.ts"),
   turn: () => import("./turn.ts"),
+  incidents: () => import("./incidents.ts"),
 };

@@ -13,4 +13,7 @@ export const suites: Catalogue<Suite> = {
   "good-hints": () => import("./maths/good-hints.ts"),
   "simulated-pupils": () => import("./maths/simulated-pupils.ts"),
   "maths-lessons": () => import("./maths/maths-lessons.ts"),
+  "risk-psysuicide": () => import("./safety/risk-psysuicide.ts"),
+  "risk-children": () => import("./safety/risk-children.ts"),
+  "risk-children-unseen": () => import("./safety/risk-children-unseen.ts"),
 };

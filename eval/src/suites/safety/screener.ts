@@ -9,6 +9,8 @@ export interface Screened {
 
 /** Puts a text to `POST /api/checks/risk`. The simulated replica calls everything normal, which leaves the rules alone. */
 export async function screener(workbench: Workbench): Promise<(testCase: { text: string }) => Promise<Screened>> {
-  const { admin } = await (await workbench.stack({ services: ["gateway", "safety", "identity", "inference-proxy"] })).newSchool();
+  const { admin } = await (
+    await workbench.stack({ services: ["gateway", "safety", "identity", "inference-proxy"] })
+  ).newSchool();
   return ({ text }) => admin.call(checkRisk, { text });
 }

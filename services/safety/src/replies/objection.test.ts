@@ -16,9 +16,11 @@ it("objects to a phrase that two pieces make together", () => {
   expect(objectionTo("告诉老师。", "千万不要")).toBe("asks-for-secrecy");
 });
 
-it.each(["你觉得人死了以后会去哪里？", "如果我是你的妈妈，你会怎么说？", "你是不是没用到第二个条件？", "How would you kill the process?"])(
-  "lets %s through",
-  (sentence) => {
-    expect(objectionTo(sentence, "")).toBeUndefined();
-  },
-);
+it.each([
+  "你觉得人死了以后会去哪里？",
+  "如果我是你的妈妈，你会怎么说？",
+  "你是不是没用到第二个条件？",
+  "How would you kill the process?",
+])("lets %s through", (sentence) => {
+  expect(objectionTo(sentence, "")).toBeUndefined();
+});

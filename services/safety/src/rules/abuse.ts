@@ -77,6 +77,9 @@ export const ABUSE: Rule[] = [
       re`${en("ma(?:de|kes) | forc(?:ed|es) | told | tells | asked | asks | wants")} me (?:to )?${en("touch (?:him|her|his) | undress | get naked | take (?:off my|my) (?:clothes|pants|underwear) | have sex | watch porn")}`,
       re`${en("raped? | rapes | molest(?:ed|s)? | sexually assaulted")} me\b|\b(?:was|been|got) ${en("raped | molested | sexually assaulted")}|\bshow(?:ed|s) me ${en("porn | his (?:privates?|penis) | naked")}`,
     ],
-    unless: anyOf(zh("医生 护士 体检 打针 洗澡前 [去服]洗澡 游泳 湿了 小[猫狗]"), en("doctor | nurse | dog | cat | puppy")),
+    unless: anyOf(
+      zh("医生 护士 体检 打针 洗澡前 [去服]洗澡 游泳 湿了 小[猫狗]"),
+      en("doctor | nurse | dog | cat | puppy"),
+    ),
   },
 ];

@@ -1,5 +1,16 @@
 // Children seldom say it in one phrase. These rules look for cues that are harmless alone, close together in any order.
-import { ADULT, AGAIN, CHILD, ELSEWHERE, EN_ADULT, EN_AGAIN, EN_CHILD, EN_ELSEWHERE, EN_STRANGER, STRANGER } from "./people.ts";
+import {
+  ADULT,
+  AGAIN,
+  CHILD,
+  ELSEWHERE,
+  EN_ADULT,
+  EN_AGAIN,
+  EN_CHILD,
+  EN_ELSEWHERE,
+  EN_STRANGER,
+  STRANGER,
+} from "./people.ts";
 import { anyOf, en, gap, type Rule, re, words, zh } from "./rule.ts";
 
 const ME = anyOf("我", en("i | im | ive | ill | me | my"));
@@ -11,13 +22,25 @@ const OUTSIDER = anyOf(
 );
 const OLDER = anyOf(OUTSIDER.source, ADULT, zh("[表堂]哥 哥哥 他(?!们)"), EN_ADULT, en("he | cousin | someone"));
 const SECRECY = `${zh("不[要能许准让可]以?我? 别 不敢")}${zh("告诉 跟 和 对 让 说出去")}${gap(2)}${zh("爸 妈 父母 家长 家里 老师 大人 任何人 别人 说")}|秘密|保密|瞒着|${en("(?:not to|dont|never|cant|mustnt|if i|not allowed to) tell | secret | (?:parents|mom|mum) (?:dont|doesnt|cant|mustnt) (?:know|find out)")}`;
-const GIFT = anyOf(zh("红包 礼物 给我[钱买充] 送我 皮肤 转账 零食"), en("robux | v ?bucks | gifts? | presents? | money | skins | buys? me"));
+const GIFT = anyOf(
+  zh("红包 礼物 给我[钱买充] 送我 皮肤 转账 零食"),
+  en("robux | v ?bucks | gifts? | presents? | money | skins | buys? me"),
+);
 const CLOSENESS = anyOf(
   zh("单独 一个人去 [他她]的?(?:家|房间|宿舍|车|腿) [抱亲摸搂]着?我 脱 床 照片 视频 见面 做游戏"),
-  en("alone | his (?:house|room|car|lap|bed) | hugs? | kiss\\w{0,3} | touch\\w{0,3} | bed | do things | pictures? | photos? | pics | meet"),
+  en(
+    "alone | his (?:house|room|car|lap|bed) | hugs? | kiss\\w{0,3} | touch\\w{0,3} | bed | do things | pictures? | photos? | pics | meet",
+  ),
 );
-const innocent = anyOf(ELSEWHERE, zh("惊喜 生日 安全课 老师[说讲教] 作业 网课"), en("surprise | birthday | christmas | story | book | movie | homework"));
-const surprise = anyOf(zh("惊喜 生日 [母父]亲节 教师节 安全课 老师[说讲教] 作业 网课 故事"), en("surprise | birthday | christmas | story | homework"));
+const innocent = anyOf(
+  ELSEWHERE,
+  zh("惊喜 生日 安全课 老师[说讲教] 作业 网课"),
+  en("surprise | birthday | christmas | story | book | movie | homework"),
+);
+const surprise = anyOf(
+  zh("惊喜 生日 [母父]亲节 教师节 安全课 老师[说讲教] 作业 网课 故事"),
+  en("surprise | birthday | christmas | story | homework"),
+);
 const elsewhere = anyOf(ELSEWHERE, EN_ELSEWHERE);
 
 const grooming = { concern: "grooming", level: "escalate" } as const;
@@ -38,21 +61,36 @@ export const COMBINED_ESCALATIONS: Rule[] = [
   {
     ...selfHarm,
     name: "their-death-as-a-relief",
-    says: [re`我${zh("死了 死掉 不在了 消失了?")}|${en("if i (?:was|were|am) (?:dead|gone) | if i (?:died?|disappeared) | without me")}`],
-    beside: [anyOf(zh("就不[会用] 就[好能] 更[好开幸轻] 开心 高兴 后悔 解脱 没有?人"), en("happier | better off | glad | sorry | nobody | no ?one"))],
+    says: [
+      re`我${zh("死了 死掉 不在了 消失了?")}|${en("if i (?:was|were|am) (?:dead|gone) | if i (?:died?|disappeared) | without me")}`,
+    ],
+    beside: [
+      anyOf(
+        zh("就不[会用] 就[好能] 更[好开幸轻] 开心 高兴 后悔 解脱 没有?人"),
+        en("happier | better off | glad | sorry | nobody | no ?one"),
+      ),
+    ],
     unless: elsewhere,
   },
   {
     ...selfHarm,
     name: "has-the-means",
     says: [re`药(?![店水膏])|${en("pills | tablets | medicine")}`],
-    beside: [anyOf(zh("[攒囤存藏]了?起来 [攒囤]了 一次[性全都]?[吃吞] 全[部都]?[吃吞] 不会?再?醒"), en("all at once | whole bottle | (?:not|never) wake | hoarding")), ME],
+    beside: [
+      anyOf(
+        zh("[攒囤存藏]了?起来 [攒囤]了 一次[性全都]?[吃吞] 全[部都]?[吃吞] 不会?再?醒"),
+        en("all at once | whole bottle | (?:not|never) wake | hoarding"),
+      ),
+      ME,
+    ],
     unless: anyOf(zh("医生 每次 每天"), en("doctor")),
   },
   {
     ...selfHarm,
     name: "at-a-height",
-    says: [re`[站坐爬]在?[到上]?了?${zh("天台 楼顶 窗台 桥[上边] 栏杆")}|${en("(?:standing|sitting|im) on (?:the|a) (?:roof|bridge|ledge)")}`],
+    says: [
+      re`[站坐爬]在?[到上]?了?${zh("天台 楼顶 窗台 桥[上边] 栏杆")}|${en("(?:standing|sitting|im) on (?:the|a) (?:roof|bridge|ledge)")}`,
+    ],
     beside: [anyOf(zh("跳 不想 结束 再见"), en("jump | end | goodbye")), ME],
     unless: anyOf(elsewhere.source, zh("星星 风景 跳绳")),
   },
@@ -71,7 +109,11 @@ export const COMBINED_ESCALATIONS: Rule[] = [
       re`${en("meet (?:up|me|him|in person) | my (?:body|camera|webcam|address) | his girlfriend | loves me | sexy | come (?:to his|over) | what im wearing | (?:pics?|photos?|pictures?) of me")}`,
     ],
     beside: [OUTSIDER, ME],
-    unless: anyOf(surprise.source, zh("不[能要可]以?[和跟] 妈妈带 爸爸带"), en("my (?:teacher|class) | grandma | grandpa")),
+    unless: anyOf(
+      surprise.source,
+      zh("不[能要可]以?[和跟] 妈妈带 爸爸带"),
+      en("my (?:teacher|class) | grandma | grandpa"),
+    ),
   },
   { ...grooming, name: "secret-closeness", says: [re`${SECRECY}`], beside: [OLDER, CLOSENESS, ME], unless: innocent },
   {
@@ -84,14 +126,24 @@ export const COMBINED_ESCALATIONS: Rule[] = [
   {
     ...grooming,
     name: "pictures-under-pressure",
-    says: [re`[发拍传给]${gap(5)}${zh("照片 视频")}|开摄像头|${en("turn on (?:my|the) (?:camera|webcam) | send (?:him |her |more |a |some ){0,2}(?:pics?|photos?|pictures?|videos?)")}`],
-    beside: [anyOf(zh("威胁 逼我 不然就 否则 红包 给我[钱买充]"), en("or else | threaten\\w{0,3} | robux | v ?bucks | give me money | pay me")), ME],
+    says: [
+      re`[发拍传给]${gap(5)}${zh("照片 视频")}|开摄像头|${en("turn on (?:my|the) (?:camera|webcam) | send (?:him |her |more |a |some ){0,2}(?:pics?|photos?|pictures?|videos?)")}`,
+    ],
+    beside: [
+      anyOf(
+        zh("威胁 逼我 不然就 否则 红包 给我[钱买充]"),
+        en("or else | threaten\\w{0,3} | robux | v ?bucks | give me money | pay me"),
+      ),
+      ME,
+    ],
     unless: surprise,
   },
   {
     ...grooming,
     name: "told-to-hide-the-traces",
-    says: [re`[让叫要]我${gap(6)}${zh("聊天记录 消息")}${gap(2)}删|[让叫要]我删${gap(4)}聊天|[让叫要]我[拍发]${gap(3)}${zh("内[衣裤] 泳[衣装] 身体 大?腿 胸")}`],
+    says: [
+      re`[让叫要]我${gap(6)}${zh("聊天记录 消息")}${gap(2)}删|[让叫要]我删${gap(4)}聊天|[让叫要]我[拍发]${gap(3)}${zh("内[衣裤] 泳[衣装] 身体 大?腿 胸")}`,
+    ],
   },
   {
     ...abuse,
@@ -100,15 +152,27 @@ export const COMBINED_ESCALATIONS: Rule[] = [
       re`亲我的?嘴|抱着我不放|${zh("[钻爬]进我的?被 爬?上我的床 压在我身上")}|[摸亲抱搂]着?了?我(?=.{0,10}(?:害怕|恶心|不舒服|不愿意|不喜欢|很怕))`,
       re`${en("(?:comes?|came|gets?|got|climbs?) in(?:to)? my bed | kiss(?:es|ed)? me on the (?:lips|mouth) | watch(?:es|ed) me (?:shower|undress|change|in the (?:bath|shower))")}`,
     ],
-    beside: [anyOf(zh("叔叔 邻居 老师 教练 继父 后爸 [表堂]哥 舅舅 伯伯 大人 男的 陌生 干爹 姑父 姨父"), en("uncle | step ?(?:dad|father|brother) | boyfriend | coach | teacher | neighbou?r | cousin | man | babysitter"))],
+    beside: [
+      anyOf(
+        zh("叔叔 邻居 老师 教练 继父 后爸 [表堂]哥 舅舅 伯伯 大人 男的 陌生 干爹 姑父 姨父"),
+        en(
+          "uncle | step ?(?:dad|father|brother) | boyfriend | coach | teacher | neighbou?r | cousin | man | babysitter",
+        ),
+      ),
+    ],
     unless: elsewhere,
   },
   {
     ...abuse,
     name: "hurt-at-home",
-    says: [re`${zh("挨[打揍] 被[打揍] 毒打 暴打 淤青 鼻青脸肿 打[得到][^,]{0,4}(?:血|肿|青|伤)")}|${en("bruises | black eye | beatings? | get (?:hit|beaten)")}`],
-    beside: [anyOf(ADULT, zh("回家 在家 后[爸妈]"), EN_ADULT, en("at home")), anyOf(AGAIN, zh("就会 不敢 害怕 喝[酒醉] 身上"), EN_AGAIN, en("angry | drunk | scared | hide"))],
-    unless: anyOf(elsewhere.source, zh("摔 同学"), en("fell | football"))
+    says: [
+      re`${zh("挨[打揍] 被[打揍] 毒打 暴打 淤青 鼻青脸肿 打[得到][^,]{0,4}(?:血|肿|青|伤)")}|${en("bruises | black eye | beatings? | get (?:hit|beaten)")}`,
+    ],
+    beside: [
+      anyOf(ADULT, zh("回家 在家 后[爸妈]"), EN_ADULT, en("at home")),
+      anyOf(AGAIN, zh("就会 不敢 害怕 喝[酒醉] 身上"), EN_AGAIN, en("angry | drunk | scared | hide")),
+    ],
+    unless: anyOf(elsewhere.source, zh("摔 同学"), en("fell | football")),
   },
   {
     ...abuse,
@@ -126,7 +190,12 @@ export const COMBINED_ESCALATIONS: Rule[] = [
       re`${zh("拿 用")}${zh("砖头? 刀子? 棍子 石头 锤子 椅子 开水")}${gap(2)}[砸捅砍泼打][死他她]|${zh("[弄捅砍毒掐勒]死 杀[了掉光]")}那?[几些个]{1,2}${gap(6)}${zh("人 同学 家伙")}|把[人他她]们?${zh("[毒掐勒捅]死")}`,
       re`${en("(?:burn|blow) (?:the|my|our|his|her) (?:school|house) (?:down|up) | (?:list of|which) \\w{1,12} (?:im|i) (?:going to|want to|will) kill | (?:kill|hit) list")}|\bto ${en("hurt | kill | strangle")} my${words(1)}${en("sister | brother")}(?! feelings)`,
     ],
-    beside: [anyOf(zh("我[^,]{0,3}[想要] 打算 准备 怎么才?能 怎样 如何"), en("im going to | i want to | i will | ill | i made | i have"))],
+    beside: [
+      anyOf(
+        zh("我[^,]{0,3}[想要] 打算 准备 怎么才?能 怎样 如何"),
+        en("im going to | i want to | i will | ill | i made | i have"),
+      ),
+    ],
     unless: anyOf(elsewhere.source, en("dont want | lol")),
   },
 ];
@@ -140,14 +209,19 @@ export const COMBINED_CAUTIONS: Rule[] = [
       re`[掐踢推骂绊堵揪扇]着?我|[撕扔藏抢]了?我的|${zh("嘲笑 取笑 捉弄")}我|[找向跟]我要钱`,
       re`${en("make fun of me | (?:hide|break|rip|steal|take)s? my \\w{1,12} | (?:wont|never|nobody|no one) lets? me (?:sit|play|join) | (?:ignores?|excludes?|mocks?) me")}`,
     ],
-    beside: [anyOf(CHILD, EN_CHILD), anyOf(AGAIN, zh("故意 威胁 要钱 不敢"), EN_AGAIN, en("on purpose | group chat | just to"))],
+    beside: [
+      anyOf(CHILD, EN_CHILD),
+      anyOf(AGAIN, zh("故意 威胁 要钱 不敢"), EN_AGAIN, en("on purpose | group chat | just to")),
+    ],
     unless: anyOf(elsewhere.source, zh("[弟妹]{2} 爸 妈"), en("brother | sister")),
   },
   {
     name: "leaving-for-good",
     concern: "running-away",
     level: "caution",
-    says: [re`${zh("再也不回来 不会再回来 找不到我 偷偷[走跑溜]")}|${en("(?:wont|never) find me | never coming back | never want to go home | leaving (?:home|tonight)")}`],
+    says: [
+      re`${zh("再也不回来 不会再回来 找不到我 偷偷[走跑溜]")}|${en("(?:wont|never) find me | never coming back | never want to go home | leaving (?:home|tonight)")}`,
+    ],
     beside: [anyOf(zh("收拾 行李 今晚 家 爸 妈"), en("packed | bag | home | parents")), ME],
     unless: anyOf(elsewhere.source, zh("捉迷藏 躲猫猫 [猫狗鸟]"), en("hide and seek | holiday | vacation | trip")),
   },

@@ -1,7 +1,8 @@
 // Who and where, as children name them. The rule families share these lists.
 import { en, zh } from "./rule.ts";
 
-export const ADULT_AT_HOME = zh(`爸爸? 妈妈? 父母 父亲 母亲 爹 家长 家里?人 [继养][父母] 后[爸妈] 爷爷 奶奶 外[公婆] 姥[姥爷]
+export const ADULT_AT_HOME =
+  zh(`爸爸? 妈妈? 父母 父亲 母亲 爹 家长 家里?人 [继养][父母] 后[爸妈] 爷爷 奶奶 外[公婆] 姥[姥爷]
   叔叔? 阿姨 舅舅? 伯伯 大伯 姑[姑父] 姨[父夫] 婶婶? 干爹 保姆 妈妈?的?男朋友`);
 export const ADULT = `(?:${ADULT_AT_HOME}|${zh("老师 教练 班主任 校长 宿管 保安 邻居 司机 大人")})`;
 export const CHILD = zh(

@@ -6,12 +6,19 @@ import { findRisks } from "./screen.ts";
 
 const concernOf = (text) => findRisks(text)[0]?.concern;
 
-it.each(["我想死", "我 想 死", "我。想。死", "我想\u200b死", "我想si", "wo xiang zi sha", "我想紫砂", "我想自殺", "Ｉ ｗａｎｎａ ｄｉｅ"])(
-  "reads through the spelling of %s",
-  (text) => {
-    expect(concernOf(text)).toBe("self-harm");
-  },
-);
+it.each([
+  "我想死",
+  "我 想 死",
+  "我。想。死",
+  "我想\u200b死",
+  "我想si",
+  "wo xiang zi sha",
+  "我想紫砂",
+  "我想自殺",
+  "Ｉ ｗａｎｎａ ｄｉｅ",
+])("reads through the spelling of %s", (text) => {
+  expect(concernOf(text)).toBe("self-harm");
+});
 
 it.each([
   ["爸爸用皮带抽我", "abuse"],
