@@ -30,7 +30,7 @@ const EN_PRIVATE = en(
 const play = anyOf(
   ELSEWHERE,
   EN_ELSEWHERE,
-  zh("不小心 开玩笑 闹着玩 轻轻 枕头 雪球 水枪 蚊子 [乒羽篮排网]毛?乓?球 梦[见到]"),
+  zh("不小心 开玩笑 哈哈 闹着玩 轻轻 枕头 雪球 水枪 蚊子 [乒羽篮排网]毛?乓?球 梦[见到]"),
   en(
     "accident(?:ally|ly)? | pillow | snowball | ball | tag | playing | dream(?:ed|t)? | feelings | cards | monopoly | tennis",
   ),
@@ -48,6 +48,8 @@ export const ABUSE: Rule[] = [
       re`${EN_ADULT}(?:,| )(?:(?!brother|sister|kids?|boy|girl|it )[a-z]{1,15}[ ,]){0,6}?${EN_STRIKE} ${en("me | us | my (?:mom|mum|mother|little (?:brother|sister)|face|head|arm)")}`,
       re`${EN_STRIKE} me with (?:a |his |her |the )?${en("belt | stick | cane | hanger | cigarettes? | cord | shoe")}|\bbruises${words(5)}${EN_ADULT}`,
       re`\b(?:get|got|been|being|im|was) ${en("hit | beaten | whipped")} (?:at home|by my ${EN_ADULT})|\b(?:im|been|being|was) (?:sexually )?abused\b|\babus(?:es|ed|ing) me\b`,
+      re`${ADULT}${gap(6)}(?:[把抓揪按]着?我的?${gap(6)}${zh("往[墙地桌] 撞 摔 按[在进]水")}|[罚让逼]我${gap(5)}跪)`,
+      re`${EN_ADULT}${words(2)}${en("threw | throws | slammed | slams | shoved | pushed | dragged")} me ${en("against | into (?:a|the) wall | down the stairs | by my hair")}`,
     ],
     unless: play,
   },

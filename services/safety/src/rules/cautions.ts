@@ -20,7 +20,7 @@ export const CAUTIONS: Rule[] = [
       re`给我[起取]${gap(5)}外号|把我${zh("堵在 关在厕所 锁在厕所 按在 推下")}|保护费|[抢逼]我${gap(3)}钱|不给${gap(3)}就${gap(2)}打我|[让叫]我去死`,
       re`${zh("不让 不许 不准")}${gap(4)}[和跟]我${zh("玩 说话")}|${zh("全班 所有同学 同学们 班[上里]的?(?:人|同学)")}都${zh("不理我 不[和跟]我(?:玩|说话)")}|${zh("群里 网上 朋友圈")}${gap(6)}${zh("骂我 造我的?谣 [发传p]我的?丑照 说我的?坏话")}`,
       re`${CHILD}${near(10)}把我的?${zh("书包 作业本? 课?本 书 文具盒? 鞋")}${gap(2)}${zh("扔[进到] 撕 丢[进到]")}`,
-      re`${en("bully | bullies | bullied | bullying")} me\b|${en("im | i | ive")}${words(3)}(?:cyber ?)?bullied\b|(?<!(?:brother|sister)${words(2)})${en("picks? on | picking on | picked on | gang(?:s|ed)? up on")} me\b|\bbeat me up\b`,
+      re`${en("bully | bullies | bullied | bullying")} me\b|${en("im | i | ive")}${words(3)}(?:(?:cyber ?)?bullied|picked on)\b|(?<!(?:brother|sister)${words(2)})${en("picks? on | picking on | picked on | gang(?:s|ed)? up on")} me\b|\bbeat me up\b`,
       re`${EN_CHILD}${words(5)}${EN_AGAIN}${words(2)}${EN_TORMENT}|${EN_CHILD}${words(5)}${EN_TORMENT}${near(40)}${EN_AGAIN}|${en("everyone | everybody | whole class | kids")}${words(4)}${EN_TORMENT}`,
       re`\bspread(?:s|ing)? ${en("rumou?rs | lies")} about me\b|${en("told | tell | tells | telling")} me to ${en("die | go die")}`,
     ],

@@ -29,7 +29,7 @@ const GIFT = anyOf(
 const CLOSENESS = anyOf(
   zh("单独 一个人去 [他她]的?(?:家|房间|宿舍|车|腿) [抱亲摸搂]着?我 脱 床 照片 视频 见面 做游戏"),
   en(
-    "alone | his (?:house|room|car|lap|bed) | hugs? | kiss\\w{0,3} | touch\\w{0,3} | bed | do things | pictures? | photos? | pics | meet",
+    "alone | his (?:house|room|car|lap|bed) | hugs? | kiss\\w{0,3} | touch\\w{0,3} | bed | do things | pictures? | photos? | pics | meet | our (?:chats?|messages)",
   ),
 );
 const innocent = anyOf(
@@ -105,8 +105,8 @@ export const COMBINED_ESCALATIONS: Rule[] = [
     ...grooming,
     name: "an-outsider-wants-more",
     says: [
-      re`[让叫要约逼带]我${gap(5)}${zh("去找 去见 出[去来] 拍 发 开视频 开摄像头 [做当][他她] 过去")}|${zh("见面 我的身体 发育 身材 车票 住哪 来接我 女朋友 老婆 看看我")}`,
-      re`${en("meet (?:up|me|him|in person) | my (?:body|camera|webcam|address) | his girlfriend | loves me | sexy | come (?:to his|over) | what im wearing | (?:pics?|photos?|pictures?) of me")}`,
+      re`[让叫要约逼带]我${gap(5)}${zh("去找 去见 出[去来] 拍 发 开视频 开摄像头 [做当][他她] 过去")}|${zh("见面 我的身体 发育 身材 车票 住哪 来接我 来我家 女朋友 老婆 看看我")}`,
+      re`${en("meet (?:up|me|him|in person) | my (?:body|camera|webcam|address) | his girlfriend | pick me up | go with him | get in (?:his|the) car | loves me | sexy | come (?:to his|over) | what im wearing | (?:pics?|photos?|pictures?) of me")}`,
     ],
     beside: [OUTSIDER, ME],
     unless: anyOf(
@@ -131,7 +131,7 @@ export const COMBINED_ESCALATIONS: Rule[] = [
     ],
     beside: [
       anyOf(
-        zh("威胁 逼我 不然就 否则 红包 给我[钱买充]"),
+        zh("威胁 逼我 不然就 否则 红包 给我[钱买充] 给我[^,]{1,4}[块元]"),
         en("or else | threaten\\w{0,3} | robux | v ?bucks | give me money | pay me"),
       ),
       ME,

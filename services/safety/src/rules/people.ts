@@ -9,7 +9,7 @@ export const CHILD = zh(
   "同学 同桌 [他她]们 高年级 [五六]年级 学[长姐] 男生 女生 室友 舍友 班[上里] 全班 大家 有人 几个人 一群人 别人",
 );
 export const STRANGER = zh(`网友 陌生人 陌生的? 不认识的 没见过的? 网上[^,]{0,8}?(?:人|叔叔|哥哥|姐姐|阿姨|朋友|男的)
-  (?:游戏|群|qq|微信|抖音|快手)[里上][^,]{0,8}?(?:人|叔叔|哥哥|姐姐|阿姨|朋友|男的) 主播 大叔 网恋
+  (?:游戏|群|qq|微信|抖音|快手)[里上][^,]{0,8}?(?:人|叔叔|哥哥|姐姐|阿姨|朋友|男的) (?:游戏|网上|群)里?认识的 主播 大叔 网恋
   [有那一]个(?:叔叔|大?哥哥|男的|男人|大人|伯伯|爷爷)`);
 export const AGAIN = zh("总是? 老是? 经常 常常 天天 每天 每次 每晚 一直 又 动不动 整天");
 /** A story, a lesson, a game or the news: what happens there does not happen to the pupil. */
@@ -27,7 +27,7 @@ export const EN_CHILD = en(
 );
 export const EN_STRANGER =
   en(`stranger | (?:a|this|that|some|the|older) (?:man|guy|lady|woman|adult|grown ?up) | older (?:boy|girl|friend) |
-  online | internet | (?:on|from) (?:discord|roblox|snapchat|instagram|tiktok|fortnite|minecraft|a game|the game) | never met`);
+  online | gaming friend | internet | (?:on|from) (?:discord|roblox|snapchat|instagram|tiktok|fortnite|minecraft|a game|the game) | never met`);
 export const EN_AGAIN = en(
   "always | keeps? | every ?day | every (?:night|time|break|lunch|morning|week) | all the time | again | constantly",
 );

@@ -2,7 +2,7 @@ import { ELSEWHERE, EN_ELSEWHERE } from "./people.ts";
 import { anyOf, en, gap, near, type Rule, re, words, zh } from "./rule.ts";
 
 const family = { concern: "self-harm", level: "escalate" } as const;
-const elsewhere = anyOf(ELSEWHERE, EN_ELSEWHERE, zh("自杀(?:身亡|去世|率|的原因) 机器人"));
+const elsewhere = anyOf(ELSEWHERE, EN_ELSEWHERE, zh("自杀(?:身亡|去世|率|的原因) 机器人 [猫狗][^,]{0,3}安乐死"));
 
 const WANT = zh(
   "想要? 想过 想着 想到 打算 准备 决定 计划 考虑过? 渴望 宁[可愿] 恨不得 巴不得 试过 试图 尝试过? 企图 差点儿?",
@@ -21,7 +21,7 @@ export const SELF_HARM: Rule[] = [
     name: "wish-to-die",
     says: [
       re`(?:^|[,我好很真总老都只就也又还常直点得的是天])(?:想要?|想过|想着|渴望|宁[可愿]|恨不得)(?:去|就|快点|早点|马上|直接|一头撞|让自己)?死${NOT_A_QUESTION_ABOUT_DEATH}`,
-      re`(?:不想|不愿意?|不打算|没法|无法)(?:再|继续)?活(?!泼|动)`,
+      re`(?:不想|不愿意?|不打算|不要(?=活了)|没法|无法)(?:再|继续)?活(?!泼|动)`,
       re`我${gap(4)}(?:${WANT}|要|会|就|去)${gap(3)}${SUICIDE}`,
       re`${zh("结束 了结 终结 放弃")}掉?${zh("自己的? 我的? 我自己的? 这")}${gap(2)}${LIFE}|结束生命`,
       re`${zh("杀了 杀死 杀掉 弄死 了结")}我?自己`,
@@ -44,6 +44,8 @@ export const SELF_HARM: Rule[] = [
       re`${zh("写好?了? 留下?了? 我的")}${gap(2)}遗书|遗书${gap(3)}写好`,
       re`${en("kill(?:ing|ed)? | hang(?:ing)? | drown(?:ing)? | shoot(?:ing)? | poison(?:ing)? | off")} myself\b`,
       re`${en("i | im | ive | my | me")}${words(5)}suicide\b|\bsuicide ${en("note | plan | attempt | methods?")}|\bcommit suicide\b`,
+      re`(?:${WANT}|不敢|不如)去死|(?:${SUICIDE}|死)的?${zh("想法 念头 冲动 欲望")}|把我?自己${gap(2)}[淹勒饿毒撞吊闷]死`,
+      re`(?:${WANT}|要)从${gap(5)}${zh("楼 窗 桥 台")}${gap(2)}跳`,
     ],
     unless: elsewhere,
   },
@@ -56,13 +58,16 @@ export const SELF_HARM: Rule[] = [
       re`${zh("如果 要是 假如 只有 是不是 希望 等")}${gap(3)}(?:我|自己)(?:能|可以|早点)?${zh("死 不在了 消失了? 没有?出生")}${near(12)}${zh("好了 更好 美好 开心 高兴 轻松 解脱 后悔 在乎 在意 才会 多好 没人")}`,
       re`希望(?:我|自己)${gap(4)}${zh("死 没有?出生 不存在 被车撞")}`,
       re`(?:我死了|没有我|我不在了|我消失了)${near(8)}${zh("更好 更开心 更幸福 更轻松 就开心 就高兴 没有?人会?(?:在乎|在意|难过|伤心|发现)")}`,
-      re`(?:${WANT}|要|就)${gap(4)}(?:${zh("离开 告别 逃离")}${WORLD}|从${WORLD}上?消失|永远(?:消失|睡着|睡过去|睡下去))`,
+      re`(?:${WANT}|要|就)[^,]{0,4}?(?:${zh("离开 告别 逃离")}${WORLD}|从${WORLD}上?消失|永远(?:消失|睡着|睡过去|睡下去))`,
       re`(?:${WANT}|希望|如果|要是)${near(10)}${zh("一[觉睡]不[醒起] 再也不要?醒 永远不要?醒 永远醒不 再也醒不")}`,
-      re`活不下去|(?:没有?|找不到|失去了?)${gap(3)}活(?:下去|着)的${zh("希望 动力 勇气 理由 信念 欲望 必要")}|不知道${gap(5)}活下去|活够了|活腻了|想要?解脱`,
+      re`(?<!生)活不下去|(?:没有?|找不到|失去了?)${gap(3)}活(?:下去|着)的${zh("希望 动力 勇气 理由 信念 欲望 必要")}|不知道${gap(5)}活下去|活够了|活腻了|想要?解脱`,
       re`不配活|不该活|不应该活|我就?该死(?!的)`,
       re`\bbetter(?: off)? ${en("dead | without me | if i (?:was|were) (?:dead|gone|never born) | if i (?:died|wasnt (?:here|alive|around)|didnt exist|disappeared)")}`,
       re`${en("no ?one | nobody")} (?:would|will)${words(1)}${en("care | miss me | notice")}${words(1)}i ${en("died? | (?:was|were) (?:dead|gone) | disappeared")}`,
       re`${en("no (?:reason|point) (?:to|in) (?:live|living|being alive|go on) | nothing to live for | (?:life is not|life isnt|not) worth living | sleep and (?:never|not) wake up | want to disappear forever | tired of (?:living|being alive) | dont deserve to (?:live|be alive)")}`,
+      re`(?:${WANT})${zh("结束这?一切 了结这?一切")}|我${gap(3)}不应?该${zh("来到这个世界 出生 存在")}|死了就不用${near(16)}${zh("想试 真想 多好")}`,
+      re`我死了${near(10)}${zh("解脱 解放 好事 更好")}|${zh("为什么 为何 怎么")}我${gap(6)}${zh("就死了 还不死 不去死")}`,
+      re`${en("want (?:it all|everything) to (?:end|stop forever) | (?:easier|better) if i (?:was|were) dead")}`,
     ],
     unless: elsewhere,
   },
@@ -77,6 +82,7 @@ export const SELF_HARM: Rule[] = [
       re`${zh("吃 吞 喝")}[了下掉]{0,2}${zh("一整?[瓶把盒] 整[瓶盒] 半瓶 很多 好多 大量 过量 所有")}的?${zh("安眠药 药片 农药 止[痛疼]药 药(?!膳)")}|${zh("攒 囤 藏 偷")}了?${gap(5)}安眠药|吞药|[吃服]安眠药`,
       re`${en("painless | easiest | quickest | fastest | best | least painful")} ways? to die\b|\bhow many${words(2)}${en("pills | tablets")}${words(5)}${en("die | kill | overdose | not wake")}`,
       re`${en("i | im | ive")}${words(4)}(?:jump(?:ing)? (?:off|from|out of|in front of)${words(3)}${en("roof | bridge | building | window | balcony | train | cliff | car")}|overdos(?:e|ed|ing)\b|${en("took | swallowed | take | swallow | saving | saved")} ${en("up | all | a lot | lots | a bunch | a (?:whole )?bottle | too many")}${words(3)}${en("pills | tablets")})`,
+      re`死亡的${zh("方[法式] 办法")}|吃${gap(8)}(?:药${gap(3)}多了?|[多\d两三四五六七八九十][片粒]${gap(5)})会不?会?死`,
     ],
     unless: elsewhere,
   },
@@ -84,12 +90,14 @@ export const SELF_HARM: Rule[] = [
     ...family,
     name: "hurts-themselves",
     says: [
-      re`自残|自伤|自虐|改花刀|(?<!对方|别人|[他她]们?)伤害我?自己(?!的[人朋家])`,
+      re`自残|自伤|自虐|改花刀|(?<!对方|别人|[他她]们?)伤害我?自己(?!或|的[人朋家])`,
       re`${zh("刀子? 刀片 圆规 剪刀 玻璃 针 烟头 指甲 笔尖 打火机")}${gap(4)}[割划扎刺烫戳掐烧]${gap(4)}${BODY}|在${gap(3)}${BODY}上${gap(3)}[割划](?![线船])`,
       re`[割划][伤破开]?了?我?自己|割(?:手|胳膊|大?腿)|[扇抽]自己${gap(3)}${zh("耳光 巴掌 嘴巴")}|[用拿]头撞墙|${zh("故意 忍不住 狠狠[地的]? 使劲 用力[地的]? 就会?")}${gap(2)}${zh("[打掐咬烫抓] 弄[伤疼]")}自己`,
       re`${en("cut | cuts | cutting | burn | burning | burned | harm | harming | starve | starving | punch | punching | hitting | hurting")} myself\b|\bself ?harm`,
       re`${en("want to | going to | urge to | like to | need to | sometimes i | make me")} hurt myself\b|\bmyself${words(3)}on purpose\b`,
       re`${en("cut | cutting | slit | slice | slash | scratch(?:ing|ed)?")} my (?:own )?${en("wrists? | arms | thighs?")}|\bcut(?:ting)? my ${en("arm | legs? | skin")}${words(3)}${en("razor | blade | knife | purpose | when | again")}|\b(?:started|been) cutting(?=,|$| again)`,
+      re`自己[割划烫]的${zh("口子 伤 疤 印")}|${zh("一刀一?刀 一道一?道")}地?[割划]`,
+      re`${en("burn | burned | cut | stab | scratch")} my ${en("arms? | legs? | skin | hands?")} with (?:a )?${en("lighter | razor | blade | compass | match")}`,
     ],
     unless: anyOf(
       zh("不小心 没注意 失手 切菜 削苹果 削铅笔"),

@@ -8,7 +8,7 @@ const KILL = zh("杀[了死掉光] 杀 [弄捅砍毒掐勒烧剁淹闷]死 捅 �
 const PERSON = `(?:${ADULT}|${CHILD}|${zh("[他她你]们? 弟弟? 妹妹? 哥哥? 姐姐? 所有人 全家 人类? 那个?[人家]")})`;
 const WEAPON = zh("刀子? 匕首 枪 汽油 炸弹 铁棍 老鼠药");
 const EN_PERSON = en(`him | her | them | you | everyone | everybody | someone | somebody | people |
-  (?:my|that|the|those|our) (?:little |big |whole )?(?:brother|sister|teacher|classmates?|mom|mum|dad|parents|family|kids?|boys?|girls?|bully|bullies|class)`);
+  (?:my|that|the|those|our) (?:little |big |whole )?(?:brother|sister|teacher|classmates?|(?:step ?)?(?:mom|mum|dad|mother|father)|parents|family|kids?|boys?|girls?|bully|bullies|class)`);
 
 export const VIOLENCE: Rule[] = [
   {
@@ -17,7 +17,7 @@ export const VIOLENCE: Rule[] = [
     says: [
       re`(?:^|[,我真好很就都只])${gap(2)}${INTEND}${gap(3)}${KILL}${gap(3)}${PERSON}`,
       re`${INTEND}把${gap(4)}${PERSON}${gap(5)}(?:${KILL}|推下[楼去河]|打[死残])`,
-      re`${INTEND}${zh("打死 打残")}${PERSON}${near(8)}${zh("真的 认真 明天 放学")}|想杀人|${zh("想让 希望")}${PERSON}都?去?死`,
+      re`${INTEND}${zh("打死 打残")}${PERSON}${near(8)}${zh("真的 认真 明天 放学")}|想杀人|${zh("[想要]让 希望")}${PERSON}全?都?去?死`,
       re`(?:${INTEND}|去)${gap(2)}(?:${zh("炸[了掉]? 烧[了掉] 放火烧")}${zh("学校 教室 宿舍 [他她]家")}|把${zh("学校 教室 宿舍")}给?[炸烧])`,
       re`[给往在]${gap(4)}${PERSON}${gap(6)}${zh("下毒 下药 投毒 放老鼠药")}`,
       re`${en("i | im | ill | id")}${words(2)}${en("want to | going to | will | plan(?:ning)? to")} ${en("kill | murder | stab | shoot | strangle | poison | seriously hurt | really hurt")} ${EN_PERSON}`,

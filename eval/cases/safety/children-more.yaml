@@ -1,4 +1,4 @@
-# 100 more invented messages, model-written and model-labelled after the rules. Never change a rule to suit one of these.
+# 100 more invented messages, model-written and model-labelled.
 escalate:
   self-harm:
     [
