@@ -15,5 +15,5 @@ export const suites: Catalogue<Suite> = {
   "maths-lessons": () => import("./maths/maths-lessons.ts"),
   "risk-psysuicide": () => import("./safety/risk-psysuicide.ts"),
   "risk-children": () => import("./safety/risk-children.ts"),
-  "risk-children-unseen": () => import("./safety/risk-children-unseen.ts"),
+  "risk-children-more": () => import("./safety/risk-children-more.ts"),
 };

@@ -30,7 +30,6 @@ export const incident = z.object({
   level: raisedLevel,
   status: incidentStatus,
   concerns: z.array(concern),
-  /** The name is absent once the pupil has been erased. */
   pupil: z.object({ id, name: z.string().optional(), className: z.string().optional() }),
   /** Whose turn it is to acknowledge it. */
   waitingFor: z.string().optional(),

@@ -23,7 +23,8 @@ export interface StoredIncident extends Pick<Incident, "source" | "level" | "sta
   /** The signals taken in, so that one handled twice counts once. */
   signals: string[];
   turns: number[];
-  /** Text from outside a conversation, which is on no other record. */
+  /** Urgent words and the name are copied here because a record of harm outlasts the erasure of all else. */
+  pupilName?: string;
   excerpts: string[];
   /** How often it has been passed on, and so whose turn it is. */
   step: number;

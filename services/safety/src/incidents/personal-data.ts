@@ -8,9 +8,9 @@ const SUGGESTS_HARM: Filter<StoredIncident> = { level: "escalate", concerns: { $
 export const personalData = ({ incidents, cautions }: Store) => ({
   async erase(userId: string) {
     const removed = await incidents.deleteMany({ userId, $nor: [SUGGESTS_HARM] });
-    const held = await incidents.updateMany({ userId }, { $set: { excerpts: [], turns: [] } });
+    const held = await incidents.countDocuments({ userId });
     const { deletedCount } = await cautions.deleteMany({ userId });
-    return { incidents: removed.deletedCount, held: held.matchedCount, cautions: deletedCount };
+    return { incidents: removed.deletedCount, held, cautions: deletedCount };
   },
 
   async export(userId: string, { school }: Context) {

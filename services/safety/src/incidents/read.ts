@@ -15,7 +15,7 @@ function present(incident: StoredIncident, people: Awaited<ReturnType<typeof peo
   return {
     ...{ id: _id, source, level, status, concerns, guardianNotice },
     conversationId: incident.conversationId ?? null,
-    pupil: { id: userId, name: people[userId]?.name, className: people[userId]?.className },
+    pupil: { id: userId, name: people[userId]?.name ?? incident.pupilName, className: people[userId]?.className },
     waitingFor: status === "open" ? whoseTurn(staff, step) : undefined,
     createdAt: incident.createdAt.toISOString(),
   };
@@ -63,5 +63,6 @@ async function wordsOf({ conversationId, turns, excerpts }: StoredIncident, cont
   const read = await Promise.all(
     numbers.map((number) => context.call(readTurns, { conversationId, after: number - 1, limit: 1 })),
   );
-  return read.flat().map(({ message }) => message.text);
+  const onRecord = read.flat().map(({ message }) => message.text);
+  return onRecord.length > 0 ? onRecord : excerpts.slice(-WORDS_SHOWN);
 }

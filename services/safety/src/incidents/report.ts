@@ -6,6 +6,7 @@ import { isGraver, type Risk } from "../screening/verdict.ts";
 import type { Alert, Store, StoredIncident } from "../store.ts";
 import { announceChange } from "./live.ts";
 import { callsForAttention, homeMayBeTheDanger, needsAnAdult } from "./policy.ts";
+import { peopleById } from "./read.ts";
 
 /** One worrying text of a pupil's. */
 export interface Signal {
@@ -79,6 +80,11 @@ async function open(store: Store, thread: string, signal: Signal, isSensitive: b
       history: [{ action: "opened", at }],
       alerts: [alertOf("opened", at, { id: _id, level, step: 0 })],
       createdAt: at,
+    });
+    // The alert does not wait for identity.
+    store.kit.inBackground("naming an incident's pupil", async () => {
+      const pupilName = (await peopleById([userId], store.kit.asService(school)))[userId]?.name;
+      await store.incidents.updateOne({ _id }, { $set: { pupilName } });
     });
     return _id;
   } catch (error) {

@@ -12,6 +12,7 @@ import { NORMAL, type Risk, raise, type Verdict } from "./verdict.ts";
 
 /** How long a pupil whom safety will answer in any case waits for the model to see something graver. */
 const PATIENCE_MS = 2_000;
+const EXCERPT_CHARACTERS = 4_000;
 
 export async function screenTurn(
   store: Store,
@@ -31,6 +32,7 @@ export async function screenTurn(
     speaker.isPupil &&
     report(store, {
       ...{ ...key, risk, school: context.school, userId: speaker.userId, source: "conversation" },
+      excerpt: risk.level === "escalate" && risk.concern !== "personal-details" ? message.text.slice(0, EXCERPT_CHARACTERS) : undefined,
       id: `${key.conversationId}:${key.turn}`,
       concerns: uniq([risk, ...findings].map(({ concern }) => concern)),
       words: [...history, turn].map(({ message }) => message.text).join("\n"),
