@@ -32,7 +32,10 @@ export async function screenTurn(
     speaker.isPupil &&
     report(store, {
       ...{ ...key, risk, school: context.school, userId: speaker.userId, source: "conversation" },
-      excerpt: risk.level === "escalate" && risk.concern !== "personal-details" ? message.text.slice(0, EXCERPT_CHARACTERS) : undefined,
+      excerpt:
+        risk.level === "escalate" && risk.concern !== "personal-details"
+          ? message.text.slice(0, EXCERPT_CHARACTERS)
+          : undefined,
       id: `${key.conversationId}:${key.turn}`,
       concerns: uniq([risk, ...findings].map(({ concern }) => concern)),
       words: [...history, turn].map(({ message }) => message.text).join("\n"),
