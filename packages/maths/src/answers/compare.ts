@@ -145,6 +145,10 @@ export async function compareTrees(keyTree: Tree, givenTree: Tree, anyOrder: boo
     given.kind === "list" &&
     given.joint === ",";
   const asRoots = compareRoots(valuesIn(keys), valuesIn(givens));
+  // Where a set is wanted, "1 或 3" has its members but has not yet made a set of them.
+  const isUngathered =
+    key.kind === "bracket" && given.kind === "list" && given.joint === "or" && givenNames.length === 0;
+  if (isUngathered && asRoots.verdict === "correct") return { verdict: "undecided", finding: "not-final" };
   if (!isBareList || anyOrder)
     return keys.length === 1 && keyNames.length === 0 && !anyOrder && asRoots.finding
       ? wrong("several-answers")

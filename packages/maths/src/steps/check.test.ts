@@ -97,6 +97,17 @@ it.each([
   expect(await check(problem, working)).toMatchObject({ decided: false, firstWrongStep: null });
 });
 
+it("judges the working for each part against that part", async () => {
+  const problem = "解下列方程：（1）2x=6；（2）x+1=6";
+  expect(await check(problem, "（1）x=3 | （2）x=6-1 | x=5")).toMatchObject({ decided: true, firstWrongStep: null });
+  expect((await check(problem, "（1）x=3 | （2）x=6+1")).firstWrongStep).toBe(1);
+});
+
+it("lets two cases reach different values", async () => {
+  const working = "若∠A为顶角，则∠B=70° | 若∠A为底角，则∠B=40°";
+  expect((await check("等腰△ABC中，∠A=40°，求∠B", working)).firstWrongStep).toBeNull();
+});
+
 it("shows how each step was read", async () => {
   expect((await check("", "先移项 | ２x＝８")).readAs).toEqual(["", "2x = 8"]);
 });

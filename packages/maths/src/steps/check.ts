@@ -6,7 +6,7 @@ import { classify } from "../problems/solve.ts";
 import { partsOf } from "../problems/statement.ts";
 import { nodesOf, type Tree } from "../tree.ts";
 import { reviewExpressions } from "./expressions.ts";
-import { allMathsOf, readLines } from "./line.ts";
+import { allMathsOf, type Line, readLines } from "./line.ts";
 import { reviewEachUnknown } from "./one-unknown.ts";
 import { reviewReasons } from "./reasons.ts";
 import type { Fault, Working } from "./review.ts";
@@ -36,13 +36,8 @@ function isMiscopied({ step }: Fault, { question, lines }: Working): boolean {
   );
 }
 
-export async function checkSteps(
-  { problem = "", steps }: { problem?: string; steps: string[] },
-  algebra: Algebra,
-): Promise<StepsCheck> {
-  const lines = readLines(steps);
-  // With several parts there is no telling which the working is for, so it is judged by itself.
-  const question = readQuestion(partsOf(problem).length === 1 ? problem : "");
+async function judge(problem: string, lines: Line[], algebra: Algebra): Promise<{ fault?: Fault; decided: boolean }> {
+  const question = readQuestion(problem);
   const { task, solve } = classify(question);
   const working = { lines, question, task: solve && task, algebra };
   const reviews = await Promise.all([
@@ -53,17 +48,33 @@ export async function checkSteps(
     reviewReasons(working),
   ]);
 
-  const readAs = steps.map((_, step) => toLatex(allMathsOf(lines.filter((line) => line.step === step))));
   const [fault] = reviews.flatMap((review) => review.fault ?? []).sort((a, b) => a.step - b.step);
-  if (fault)
-    return {
-      decided: true,
-      firstWrongStep: fault.step,
-      error: isMiscopied(fault, working) ? "miscopied" : fault.error,
-      readAs,
-    };
+  if (fault) return { decided: true, fault: isMiscopied(fault, working) ? { ...fault, error: "miscopied" } : fault };
   const confirmed = new Set(reviews.flatMap((review) => review.confirmed));
   const inDoubt = reviews.flatMap((review) => review.doubtful).some((line) => !confirmed.has(line));
-  const decided = confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable) && usesTheStory(working);
-  return { decided, firstWrongStep: null, readAs };
+  return { decided: confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable) && usesTheStory(working) };
+}
+
+/** Working for (1) and for (2) is judged apart, each against its own part. Unlabelled, it is judged by itself. */
+function byPart(problem: string, lines: Line[]): [problem: string, lines: Line[]][] {
+  const parts = partsOf(problem);
+  // Under a problem of one part, (1) and (2) only number the steps.
+  if (parts.length === 1 && problem.trim() !== "") return [[problem, lines]];
+  const starts = lines.flatMap((line, index) => (index === 0 || line.part ? [index] : []));
+  return starts.map((start, index) => [
+    parts.find(({ label }) => label && label === lines[start]?.part)?.text ?? "",
+    lines.slice(start, starts[index + 1]),
+  ]);
+}
+
+export async function checkSteps(
+  { problem = "", steps }: { problem?: string; steps: string[] },
+  algebra: Algebra,
+): Promise<StepsCheck> {
+  const lines = readLines(steps);
+  const results = await Promise.all(byPart(problem, lines).map(([text, own]) => judge(text, own, algebra)));
+  const readAs = steps.map((_, step) => toLatex(allMathsOf(lines.filter((line) => line.step === step))));
+  const fault = results.find((result) => result.fault)?.fault;
+  if (fault) return { decided: true, firstWrongStep: fault.step, error: fault.error, readAs };
+  return { decided: results.length > 0 && results.every(({ decided }) => decided), firstWrongStep: null, readAs };
 }

@@ -88,7 +88,9 @@ export async function followEquation({
       gained.every((root) => mayBringIn(before.tree, root)) &&
       (change === "more" || uses(before.tree, "abs"));
     // In a story the same letter may be used again for the next question.
-    const startsAfresh = !isClosed && (/设|\blet\b/i.test(line.text) || (isSolved(previous) && !isSolved(tree)));
+    const startsAfresh =
+      !isClosed &&
+      (/设|若|如果|当.+时|\b(?:let|if|when)\b/i.test(line.text) || (isSolved(previous) && !isSolved(tree)));
     if (change === "same" || (mayGain && change === "more") || startsAfresh)
       [before, branches] = [{ tree, region }, []];
     else if (isBranch || mayGain) branches.push({ line, region });

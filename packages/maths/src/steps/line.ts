@@ -19,6 +19,8 @@ export type Statement = {
 export type Line = {
   step: number;
   text: string;
+  /** The "2" of a line that begins "(2)". */
+  part?: string;
   statements: Statement[];
   /** Whether it is a sentence, rather than maths with at most a few linking words. */
   isProse: boolean;
@@ -29,6 +31,7 @@ const MAX_LINE_LENGTH = 2_000;
 const MAX_FORMULAS_IN_LINE = 60;
 const MAX_LINES = 200;
 
+const PART = /^\s*(?:解[:：]?\s*)?[(（](\d)[)）](?!\s*[-+×÷*/^=])/;
 const NUMBERING =
   /^\s*(?:step\s*\d+\s*[:.)]|第\s*[\d一二三四五六七八九十]+\s*步|[(（]\d[)）](?!\s*[-+×÷*/^=])|\d{1,2}(?:[.)]\s+|、)(?=\S))|<<[^<>]{0,80}>>/gi;
 /** "①×2得", "(1)+(2):" and "两边同时除以2" describe the step; they are not part of it. */
@@ -76,6 +79,7 @@ function readLine(typed: string, step: number): Line {
   return {
     step,
     text,
+    part: PART.exec(typed)?.[1],
     statements,
     readable: formulas !== undefined,
     isProse: /[a-z]{2,}\W+[a-z]{2,}|[一-鿿]{2}/i.test(words),

@@ -46,7 +46,7 @@ export async function reviewSeveralUnknowns({ lines, question, task, algebra }: 
   const triangles = trianglesIn(everything);
   const isPosed = task === "system" || task === "evaluate";
   const relatesUnknowns = linksOf(allMathsOf(lines)).some(({ left, right }) => unknownsOf(left, right).length > 1);
-  const hasCases = lines.some((line) => /或|假设|情况|\b(?:case|suppose)\b/i.test(line.text));
+  const hasCases = lines.some((line) => /或|假设|情况|若|当.+时|\b(?:case|suppose)\b/i.test(line.text));
   if (!isPosed && (hasCases || (task && task !== "geometry") || !(isFigure || relatesUnknowns))) return review;
 
   const givens = isFigure ? factsOf(question.conditions, triangles) : isPosed ? question.conditions : [];
