@@ -1,5 +1,6 @@
 import { execa } from "execa";
 import { z } from "zod";
+import { checkAnswer } from "#maths";
 import { fromRoot } from "#service-kit";
 import { defineBenchmark } from "../../runner/benchmark.ts";
 import { millisecondsOf } from "../../runner/statistics.ts";
@@ -38,7 +39,12 @@ export default defineBenchmark({
     const overHttp = await verdicts(workbench);
     // Warmed on other pairs than those that are timed.
     await oneByOne([...evenSample(unequal, 1), ...evenSample(equal, 1)], overHttp);
-    const rows = [row("Qifa, POST /api/checks/answer", await oneByOne(pairs, overHttp))];
+    // As a library, like the peer. A pair that needed SymPy would count here as refused.
+    const inProcess = async (pair: AnswerCase) => (await checkAnswer(pair, async () => undefined)).verdict;
+    const rows = [
+      row("Qifa, POST /api/checks/answer", await oneByOne(pairs, overHttp)),
+      row("Qifa, in its own process", await oneByOne(pairs, inProcess)),
+    ];
 
     const python = workbench.options.with?.["math-verify"];
     if (!python) return rows;
