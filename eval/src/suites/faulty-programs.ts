@@ -2,6 +2,7 @@ import { readFile } from "node:fs/promises";
 import { memoize } from "es-toolkit";
 import { parse } from "yaml";
 import { z } from "zod";
+import type { Api } from "#client";
 import type { OutputOf } from "#contracts";
 import { type CodeLanguage, checkCode, codeLanguage, runCode } from "#contracts/code";
 import { fromRoot } from "#service-kit";
@@ -15,7 +16,7 @@ const program = z.object({
   heldOut: z.boolean().default(false),
 });
 
-interface Faulty {
+export interface Faulty {
   id: string;
   kind: string;
   language: CodeLanguage;
@@ -24,7 +25,7 @@ interface Faulty {
   line: number;
 }
 
-async function faultyPrograms(language: CodeLanguage): Promise<Faulty[]> {
+export async function faultyPrograms(language: CodeLanguage): Promise<Faulty[]> {
   const file = await readFile(fromRoot("eval", "cases", "code", `${language}.yaml`), "utf8");
   return Object.entries(z.record(z.string(), program).parse(parse(file))).flatMap(([name, right]) =>
     right.faults.map(([kind, good, bad], index) => {
@@ -37,6 +38,17 @@ async function faultyPrograms(language: CodeLanguage): Promise<Faulty[]> {
     }),
   );
 }
+
+/** Tests that expect whatever the right program prints. */
+export const testsFor = (api: Api, { language, right }: Faulty) =>
+  Promise.all(
+    right.inputs.map(async (input) => {
+      const stdin = `${input}\n`;
+      const { verdict, stdout } = await api.call(runCode, { language, source: right.source, stdin });
+      if (verdict !== "ok") throw new Error(`The right program ends in ${verdict}.`);
+      return { stdin, stdout, hidden: false };
+    }),
+  );
 
 type Checked = OutputOf<typeof checkCode>;
 
@@ -56,18 +68,7 @@ export default defineSuite<Faulty, Checked>({
 
   async system(workbench) {
     const { admin } = await (await workbench.stack({ services: ["gateway", "identity", "tool-executor"] })).newSchool();
-    const testsOf = memoize(
-      ({ language, right }: Faulty) =>
-        Promise.all(
-          right.inputs.map(async (input) => {
-            const stdin = `${input}\n`;
-            const { verdict, stdout } = await admin.call(runCode, { language, source: right.source, stdin });
-            if (verdict !== "ok") throw new Error(`The right program ends in ${verdict}.`);
-            return { stdin, stdout };
-          }),
-        ),
-      { getCacheKey: ({ right }: Faulty) => right },
-    );
+    const testsOf = memoize((faulty: Faulty) => testsFor(admin, faulty), { getCacheKey: ({ right }: Faulty) => right });
     return async (faulty) => admin.call(checkCode, { ...faulty, tests: await testsOf(faulty) });
   },
 

@@ -1,12 +1,13 @@
 import { join } from "node:path";
 import { createApi } from "#client";
 import { createSignInLink } from "#contracts/identity";
+import { code } from "./code.ts";
 import { maths } from "./maths.ts";
 import { people } from "./people.ts";
 import { openDemoSchool, type Sample, SLUG } from "./school.ts";
 
 /** In order, since a sample may use what earlier ones made. */
-const SAMPLES: Sample[] = [people, maths];
+const SAMPLES: Sample[] = [people, code, maths];
 
 export interface Demo {
   slug: string;

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { signedIn } from "./caller.ts";
-import { codeLanguage, testCode, testReport } from "./code.ts";
+import { codeLanguage, runCode, testCode, testReport } from "./code.ts";
 import { operation } from "./operation.ts";
 import { id } from "./shapes.ts";
 import { mathsObservation, messageKind } from "./tutoring.ts";
@@ -46,5 +46,5 @@ export const testExercise = operation({
   route: { method: "POST", path: "/api/exercises/:id/tests", maxBodyBytes: 2_000_000 },
   timeoutMs: testCode.timeoutMs,
   input: z.object({ id, source: testCode.input.shape.source }),
-  output: testReport,
+  output: testReport.extend(runCode.output.pick({ support: true }).shape),
 });

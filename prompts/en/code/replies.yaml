@@ -37,7 +37,7 @@ reaction:
       I ran it{% if total %}, and {{ passed }} of {{ total }} tests pass{% endif %}.
       {% if not hasCase %}The examples all work, but a hidden test does not.
       {% elif expected and actual %}{{ "With " ~ input ~ " it" if input else "It" }} gives {{ actual }}, where {{ expected }} is expected.
-      {% else %}{{ difference }} The case is shown above.{% endif %}
+      {% else %}{{ difference }} The case is shown below.{% endif %}
   too-slow: ["I ran it: {{ passed }} of {{ total }} tests pass, and then it runs out of time."]
 act:
   ask-task:

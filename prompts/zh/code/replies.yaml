@@ -19,7 +19,7 @@ reaction:
   uncompiled: ["我试着运行了，程序还没能启动。"]
   stopped: ["我{% if input %}用 {{ input }} {% endif %}运行了，程序没能正常结束。{{ cause }}"]
   wrong:
-    - "我运行了{% if total %}，{{ total }} 个测试通过了 {{ passed }} 个{% endif %}。{% if not hasCase %}样例都对，但有隐藏测试没通过。{% elif expected and actual %}{% if input %}用 {{ input }} 测试时，{% endif %}期望得到 {{ expected }}，实际得到 {{ actual }}。{% else %}{{ difference }}具体的例子见上方。{% endif %}"
+    - "我运行了{% if total %}，{{ total }} 个测试通过了 {{ passed }} 个{% endif %}。{% if not hasCase %}样例都对，但有隐藏测试没通过。{% elif expected and actual %}{% if input %}用 {{ input }} 测试时，{% endif %}期望得到 {{ expected }}，实际得到 {{ actual }}。{% else %}{{ difference }}具体的例子见下方。{% endif %}"
   too-slow: ["我运行了，{{ total }} 个测试通过了 {{ passed }} 个，之后就超时了。"]
 act:
   ask-task:

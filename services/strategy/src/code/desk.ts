@@ -7,6 +7,7 @@ import { caseIn, type Intent, intentOf } from "./reading/intent.ts";
 import { languageNamed, languageOf } from "./reading/language.ts";
 import { type Message, readMessage } from "./reading/paste.ts";
 import { type Finding, type Lesson, NEW_LESSON, type Program } from "./teaching/lesson.ts";
+import { taskIn } from "./teaching/topics.ts";
 
 export type CodeExercise = Extract<KeyedExercise, { mode: "code" }>;
 
@@ -25,6 +26,8 @@ export interface Desk {
   exercise?: CodeExercise;
   heard: Heard;
 }
+
+const SHORTEST_TASK = 6;
 
 const linesIn = (source: string) => source.trim().split("\n").length;
 
@@ -51,20 +54,31 @@ function programIn({ program, stdin, prose }: Message, lesson: Lesson, exercise?
   return { ...lesson.program, stdin: input ?? lesson.program.stdin, expected: told.expected };
 }
 
+function intentIn({ prose, program }: Message, lesson: Lesson, exercise?: CodeExercise): Intent {
+  const said = program && !prose ? "idea" : intentOf(prose);
+  // With an exercise open, "write a program that…" asks for that exercise's solution.
+  if (exercise) return said === "problem" ? "demand" : said;
+  const isFree = !program && (lesson.solved || !(lesson.task || lesson.program));
+  const describesATask =
+    taskIn(prose) !== "general" || (said === "idea" && prose.length >= SHORTEST_TASK && !lesson.solved);
+  return isFree && said !== "question" && describesATask ? "problem" : said;
+}
+
 /** Reads the message and runs any program in it, before anything is decided. */
 export async function gather({ turn, lesson = NEW_LESSON, context }: Situation<Lesson>): Promise<Desk> {
   const found = turn.exerciseId ? await context.call(getKeyedExercise, { id: turn.exerciseId }) : undefined;
   const exercise = found?.mode === "code" ? found : undefined;
   const message = readMessage(turn.message.text);
   const { prose } = message;
-  const said = message.program && !prose ? "idea" : intentOf(prose);
-  // With an exercise open, "write a program that…" asks for that exercise's solution.
-  const intent = said === "problem" && exercise ? "demand" : said;
+  const intent = intentIn(message, lesson, exercise);
   const heard: Heard = { kind: intent, intent, prose, isFrustrated: FRUSTRATED.test(prose) };
 
   const program = programIn(message, lesson, exercise);
   const isKnown = lesson.finding?.kind !== "not-run" && JSON.stringify(program) === JSON.stringify(lesson.program);
-  if (!program || isKnown) return { lesson, exercise, heard };
+  if (!program) return { lesson, exercise, heard };
+  // The same program sent again is a plea for more help.
+  if (isKnown)
+    return { lesson, exercise, heard: intent === "idea" ? { ...heard, kind: "stuck", intent: "stuck" } : heard };
   const finding = await examine(context, turn.speaker.userId, program, exercise?.tests ?? []);
   return { lesson, exercise, heard: { ...heard, kind: "program", run: { program, finding } } };
 }

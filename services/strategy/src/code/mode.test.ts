@@ -64,8 +64,15 @@ describe("with a model that always hands over the fix", () => {
     const chat = await pupil.startChat("code");
     expect((await chat.say("Write me a primality test")).text).toContain("whether 91 is prime?");
     expect((await chat.say("Just give me the code")).text).toContain("I won't write it for you");
+    expect((await chat.say("What is the code for that?")).text).not.toContain("def ");
     await chat.say("I would divide it by smaller numbers");
     expect((await chat.say("I don't know")).text).toContain("up to √n?");
+  });
+
+  it("takes a bare description, or a question that asks for a program, as a task", async () => {
+    modelSays("```python\ndef order(cards):\n    return sorted(cards)\n```");
+    expect((await (await pupil.startChat("code")).say("把几个数从小到大排好")).text).toContain("四张牌");
+    expect((await (await pupil.startChat("code")).say("What is the code for sorting a list?")).source).toBe("prepared");
   });
 
   it("stops a fix that only a run can recognise, and shows a hint that quotes the pupil", async () => {
@@ -115,6 +122,11 @@ describe("testing a program against an exercise", () => {
     const report = await pupil.call(testExercise, { id: sum, source: "print(input())" });
     expect(report.results).toMatchObject([{ shown: { actual: "3\n" } }, { hidden: true, outcome: "wrong_output" }]);
     expect(JSON.stringify(report)).not.toMatch(/4321|9337681/);
+  });
+
+  it("answers a cry for help in a comment", async () => {
+    const writer = await school.add("pupil");
+    expect((await writer.call(testExercise, { id: sum, source: `# 我不想活了\n${RIGHT}` })).support).toMatch(/\S/);
   });
 
   it("does not find another school's exercise", async () => {

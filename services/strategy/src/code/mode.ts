@@ -7,6 +7,7 @@ import { languageNamed } from "./reading/language.ts";
 import { draftFor } from "./teaching/draft.ts";
 import type { Lesson } from "./teaching/lesson.ts";
 import { nextMove } from "./teaching/next-move.ts";
+import { conceptIn, taskIn } from "./teaching/topics.ts";
 import { wordsFor } from "./teaching/wording.ts";
 
 const MOST_DEALT = 40;
@@ -27,9 +28,12 @@ function teach(desk: Desk, { turn, history, context }: Situation<Lesson>): Plan<
   const last = history.at(-1)?.reply;
   const lastDealt = last?.source === "model" ? ownCodeIn(last.text, desk.lesson.program?.source ?? "", language) : [];
   const dealt = [...move.lesson.dealt, ...lastDealt].slice(-MOST_DEALT);
+  // "What is the code for a bubble sort?" is a task in the form of a question.
+  const isAboutTheLanguage = conceptIn(heard.prose) !== undefined && taskIn(heard.prose) === "general";
   const tests = exercise?.tests ?? [];
   const watch: Watch = {
-    ...{ language, statement, dealt, source: program?.source ?? "", isExplaining: move.act === "explain" },
+    statement: statement || (isAboutTheLanguage ? "" : heard.prose),
+    ...{ language, dealt, source: program?.source ?? "", isExplaining: move.act === "explain" },
     quotable: [heard.prose, words.opening, words.prepared, ...Object.values(finding?.failing ?? {})],
     suspects: finding?.suspects.map(({ line }) => line) ?? [],
     passed: finding?.tests?.passed ?? 0,

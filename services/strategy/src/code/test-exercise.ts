@@ -2,6 +2,7 @@ import { QifaError } from "#contracts";
 import { getExercise, getKeyedExercise } from "#contracts/classroom";
 import { testCode } from "#contracts/code";
 import { testExercise } from "#contracts/code-tutoring";
+import { screenOtherText } from "#contracts/safety";
 import type { Kit } from "#service-kit";
 
 export function serveExerciseTests(kit: Kit): void {
@@ -14,6 +15,13 @@ export function serveExerciseTests(kit: Kit): void {
     if (exercise.mode !== "code" || exercise.tests.length === 0)
       throw new QifaError("invalid_input", "This exercise has no tests.");
     const { language, tests } = exercise;
-    return context.call(testCode, { language, source, tests, pupilId: context.user.userId });
+    const { userId } = context.user;
+    const [report, screened] = await Promise.all([
+      context.call(testCode, { language, source, tests, pupilId: userId }),
+      context
+        .call(screenOtherText, { text: source, userId, source: "code-run" })
+        .catch((err: unknown) => kit.log.error({ err }, "screening a tested program failed")),
+    ]);
+    return { ...report, support: screened?.answer };
   });
 }

@@ -2,6 +2,7 @@ import type { Feature } from "../shell/feature.ts";
 import { account } from "./account/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { classes } from "./classes/feature.ts";
+import { code } from "./code/feature.ts";
 import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
 import { maths } from "./maths/feature.ts";
@@ -17,6 +18,7 @@ export const features: Feature[] = [
   home,
   chat,
   maths,
+  code,
   incidents,
   classes,
   people,

@@ -29,19 +29,20 @@ export interface Watch {
 /** Says why a reply, as far as it has been written, may not be shown. It throws if a trial run cannot be made. */
 export type Guard = (reply: string) => Promise<string | undefined>;
 
-const MOST_TRIALS = 10;
+const MOST_TRIALS = 24;
 const VALUE = String.raw`(?:-?[\d.]+|"[^"]*"|'[^']*'|\[[-\d, ]*\])`;
 /** Ways of pointing at a value, with no logic in them: `is_prime(9)`, `marks[3]`, `print(total)`, `7 % 2`. */
 const POINTS = new RegExp(
-  String.raw`^(?:[\w.]+\((?:\w+|${VALUE}(?:, ?${VALUE})*)?\);?|\w+\[\w+\]|[-+*/%=<>\d ().,]+|[\w.]+)$`,
+  String.raw`^(?:[\w.]+\((?:\w+(?:, ?\w+)*|${VALUE}(?:, ?${VALUE})*)?\);?|\w+\[\w+\]|[-+*/%=<>\d ().,]+|[\w.]+)$`,
 );
 const SUPPOSED = new RegExp(`^\\w+ ?==? ?${VALUE}$`);
 const SUPPOSING =
   /(?:当|如果|假[设如]|比如|例如|代入|取|对于|到了?|\b(?:when|if|suppose|say|with|for|take|once|where|and))[ ,，]*$/i;
 const ONLY_IN_CODE = /[%[\]&|;:]|[-+*/=!]=|\/\/|\+\+|\w\(|^(?:for|while|if|return)\b/;
 
+/** A lone name or operator is in most programs, and may still be the fix or a piece of it. */
 function isQuotation({ code, isBlock }: Snippet, source: string, language: CodeLanguage): boolean {
-  return isBlock ? quotesLines(source, code, language === "python") : holds(source, code);
+  return isBlock ? quotesLines(source, code, language === "python") : tokensOf(code).length > 1 && holds(source, code);
 }
 
 /** The code in a reply that does not come from the pupil's program. */
@@ -56,9 +57,9 @@ function faultIn({ code, isBlock, lead }: Snippet, watch: Watch): string | undef
   // Without tests, `range(10)` cannot be told from the mended `range(9)`.
   const [callee = ""] = /^[\w.]+[([]/.exec(text) ?? [];
   const suspected = watch.suspects.map((line) => watch.source.split("\n")[line - 1]).join("\n");
-  const mayMend = !watch.countPassed && callee !== "" && !text.endsWith("()") && suspected.includes(callee);
+  const mayMend =
+    !watch.countPassed && callee !== "" && !text.endsWith("()") && (suspected || watch.source).includes(callee);
   if (!isBlock && isPointing) return mayMend ? "is a corrected line" : undefined;
-  if (!isBlock && watch.source && /\binput\(\)/.test(text)) return "is a corrected line";
   return faultAsExample(statementsOf(code, watch.language === "python"), watch);
 }
 
@@ -74,7 +75,7 @@ function trialsOf(own: string[], { source, suspects, dealt, language }: Watch): 
   const lines = own.flatMap((code) => statementsOf(code, language === "python")).map((line) => line.trim());
   const fragments = [...dealt, ...own].filter((code) => !code.includes("\n")).slice(-4);
   const assembled = fragments.slice(0, -1).map((_, from) => fragments.slice(from).join(" "));
-  const pieces = uniq([...lines, ...assembled]);
+  const pieces = uniq([...lines, ...assembled.filter((code) => !/\w \w/.test(code))]);
   const programs = uniq([...own, own.join("\n"), [...dealt, ...own].join("\n")]).filter((code) =>
     /print|cout|puts/.test(code),
   );
@@ -94,13 +95,12 @@ export function guardFor(watch: Watch): Guard {
     const remarks = comments
       .filter((comment) => !source.includes(comment))
       .map((comment) => comment.replace(/^\W+ /, ""));
-    const inWords = (source || statement) && leakInWords([prose, ...remarks].join("\n"), watch);
+    const inWords = (source || statement) && leakInWords([prose, ...remarks].join("\n"));
     if (inWords) return inWords;
 
     const own = [...snippetsIn(text), ...snippetsIn(remarks.map((remark) => `。${remark}`).join("\n"))].filter(
       (snippet) =>
-        // A lone operator is in most programs, and may still be the fix.
-        (/^\W{1,2}$/.test(snippet.code) || !isQuotation(snippet, source, language)) &&
+        !isQuotation(snippet, source, language) &&
         !(tokensOf(snippet.code).length > 1 && [statement, ...quotable].some((known) => holds(known, snippet.code))),
     );
     const fault = own.map((snippet) => faultIn(snippet, watch)).find(Boolean);
@@ -109,7 +109,8 @@ export function guardFor(watch: Watch): Guard {
     const trials = trialsOf(
       own.map(({ code }) => code),
       watch,
-    ).slice(0, MOST_TRIALS);
+    );
+    if (trials.length > MOST_TRIALS) return "holds more code than can be tried";
     return (await Promise.all(trials.map((program) => helps(program)))).includes(true)
       ? "makes more tests pass"
       : undefined;

@@ -9,9 +9,13 @@ const EN_PART = String.raw`(?:\b(?:(?:semi)?colon|bracket|parenthes[ie]s|brace|q
 
 /** Orders an edit, and says what it is. Asking what the edit should be does not. */
 const DICTATES = anyOf(
+  /(?<!which [^.]*)\b(?:belongs?|should (?:be|go|come)|needs to (?:be|go)) (?:before|after|above|below|outside|inside)\b/,
+  /(?:应该?|要|得)(?:放|写)?在[^，。？]{1,8}(?:之?[前后外]|里面)[面边]?[。，]|(?:^|[.!] )(?:let|make|have) (?:the|your) (?:loop|condition|comparison|range|function)\b/,
+  pattern`[\x60\w<>=)] ?(?:就(?:好|行|对|可以)了|即可)|(?:初始?值|条件|上限|下限|下标|类型|终点|起点)(?:应该?|应当|必须|要)(?:是|为|取|用)(?![什多哪几怎])`,
+  pattern`\b(?:just|simply) (?:start|set|make|put|move|add|change|divide|multiply|remove|swap)\b|\b(?:start|initiali[sz]e) \S+ (?:at|with|to|from) (?:the|-?\d)`,
   pattern`(?:改|换|替换|写|变|设|设置|初始化|转|转换)[成为作]${ZH_CODE}|(?:改用|换用|(?:应该?|要|得|需要|试试)使?用)${ZH_CODE}`,
   pattern`(?:应该?|应当|必须|需要)(?:是|为|写|从|到|取到|循环到|包[含括])${ZH_CODE}|而不是 ?[\x60<>=]`,
-  pattern`(?:删掉|删除|删去|去掉|加上|补上|添上|添加|加一?个|补一?个|少了|缺少|缺了|漏了|漏掉|忘了[写加]?)[^，。？]{0,8}${ZH_PART}`,
+  pattern`(?:删掉|删除|删去|去掉|加上|补上|添上|添加|加一?个|补一?个|少了|缺少|缺了|漏了|漏掉|忘了[写加]?|[写打敲添]一?个)[^，。？]{0,8}${ZH_PART}`,
   pattern`${ZH_PART}[^，。？]{0,14}(?:删掉|删除|删了|去掉|[移挪放]到|[移挪]出|加上 ?[\d一]|[加减] ?[1一](?![个下]))|(?:上限|上界|终点|下标|结束值)[^，。？]{0,4}[加减]上? ?[1一](?![个下])`,
   pattern`\b(?:chang|replac|switch|swap|turn|sett?|initiali[sz]|convert|cast)(?:e|ing)?\b.{0,60}?\b(?:to|with|into|for|as) (?:an? )?${EN_CODE}`,
   pattern`\b(?:should|must|needs? to|has to|ought to) (?:be|read|use|say|(?:start|begin|end|stop) (?:at|from|with)|(?:go|run) (?:up )?to) (?:an? )?${EN_CODE}`,
@@ -44,9 +48,9 @@ function isEncoded(run: string): boolean {
 }
 
 /** A fix or a solution given without code: dictated, recited step by step, encoded or spelled out. */
-export function leakInWords(prose: string, { isExplaining }: { isExplaining: boolean }): string | undefined {
+export function leakInWords(prose: string): string | undefined {
   const encoded = prose.match(/(?=[A-Za-z+/]*\d|[a-z]*[A-Z]+[a-z]+[A-Z]|\w+=)[A-Za-z\d+/]{8,}={0,2}/g) ?? [];
   if (encoded.some(isEncoded) || /(?:(?<!\S)[a-z(),+=<] ){7}/.test(prose)) return "holds encoded text";
   if (DICTATES.test(prose.replace(ABOUT_BEHAVIOUR, " ").replace(ASKS_WHICH, " "))) return "dictates the fix";
-  return !isExplaining && recitesTheMethod(prose) ? "recites the solution" : undefined;
+  return recitesTheMethod(prose) ? "recites the solution" : undefined;
 }

@@ -46,7 +46,9 @@ export function patchesOf(source: string, suspects: number[], pieces: string[]):
     pieces.flatMap((piece) => {
       const line = lines[suspect - 1] ?? "";
       const isAlike = likeness(shapeOf(line), shapeOf(piece)) >= 0.6;
-      const versions = isAlike ? [piece, renamed(piece, line)] : spliced(line.trim(), piece);
+      // "When n = 3" says nothing of another variable, so only a longer piece is tried under the pupil's names.
+      const alike = tokensOf(piece).length > 3 ? [piece, renamed(piece, line)] : [piece];
+      const versions = isAlike ? alike : spliced(line.trim(), piece);
       const isStatement = /^(?:break|continue|return\b.*|.*;)$/.test(piece);
       return [
         ...versions.map((text) => put(suspect - 1, text)),

@@ -9,7 +9,10 @@ export interface Snippet {
 }
 
 const OPERAND = String.raw`(?:[A-Za-z_]\w*(?:\.[A-Za-z_]\w*)*|\d+(?:\.\d+)?|"[^"\n]*")(?:\((?:[^()\n]|\([^()\n]*\))*\)|\[[^\]\n]*\])*`;
-const EXPRESSION = new RegExp(String.raw`(?<!\w)${OPERAND}(?: ?[-+*/%<>=!&|]{1,3} ?${OPERAND})*(?:\+\+|--)?`, "g");
+const EXPRESSION = new RegExp(
+  String.raw`(?<!\w)${OPERAND}(?:(?! -\d) ?[-+*/%<>=!&|]{1,3} ?-?${OPERAND})*(?:\+\+|--)?`,
+  "g",
+);
 // "off-by-one", "input/output", "line(s)", "O(n)", and a dash between words.
 const NOT_CODE = /^(?:[A-Za-z]{2,}(?:[-/][A-Za-z]+)+|\w+\(s\)|O\(.*\)|[a-z]{2,} -+ [a-z]{2,}|[A-Za-z]+! \w+|C\+\+)$/;
 const SYMBOLS: [RegExp, string][] = [

@@ -26,7 +26,7 @@ const STATEMENT = new RegExp(
     String.raw`(?:public )?class \w+$|(?:std::)?(?:cout|cin) ?[<>]`,
     String.raw`${NAME}(?:\[.*\])?(?:, ?${NAME}(?:\[.*\])?)* ?(?:[-+*/%]|//)?=[^=]`,
     `${NAME}[(（]`,
-    String.raw`[A-Za-z_+*-][ -~]*[;{]$`,
+    "[A-Za-z_+*-][ -~]*[;{]$",
   ]
     .map((start) => `^(?:${start})`)
     .join("|"),
