@@ -27,8 +27,13 @@ const KEY_PATIENCE_MS = 8000;
 async function exerciseOf(library: Library, { turn, context }: Situation<Lesson>): Promise<Problem | undefined> {
   const exercise = turn.exerciseId ? await context.call(getKeyedExercise, { id: turn.exerciseId }) : undefined;
   if (exercise?.mode !== "maths") return undefined;
-  const statement = [exercise.figure?.description, exercise.statement].filter(Boolean).join("\n");
-  return library.problem(context, statement, exercise.answer);
+  const { statement, figure, answer } = exercise;
+  const plain = await library.problem(context, statement, answer);
+  // The solver must understand every word, so a description is added only where the statement needs it.
+  const needsFigure = plain.refersToFigure || plain.parts.some(({ key }) => !key);
+  return needsFigure && figure?.description
+    ? library.problem(context, `${figure.description}\n${statement}`, answer)
+    : plain;
 }
 
 /** Adds the plans that are ready, and waits a little for that of the `awaited` part if it has no key without it. */

@@ -4,7 +4,9 @@ import { readTurns } from "#contracts/record";
 import { checkLeak } from "#contracts/tutoring";
 import { useStack } from "#testing";
 
-const stack = await useStack();
+const stack = await useStack({
+  services: ["gateway", "strategy", "safety", "classroom", "tool-executor", "memory", "identity", "inference-proxy"],
+});
 const school = await stack.newSchool();
 const [teacher, pupil] = [await school.add("teacher"), await school.add("pupil")];
 

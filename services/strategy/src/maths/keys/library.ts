@@ -13,7 +13,7 @@ interface StoredPlan extends ModelPlan {
 }
 
 const PLAN_LIFE_SECONDS = 180 * 24 * 3600;
-const RETRY_PLAN_AFTER_MS = 30_000;
+const RETRY_AFTER_MS = 30_000;
 
 export const mathsMigration: Migration = (db) =>
   db.collection("mathsPlans").createIndex({ createdAt: 1 }, { expireAfterSeconds: PLAN_LIFE_SECONDS });
@@ -58,7 +58,7 @@ export function openLibrary(kit: Kit): Library {
         .catch((err: unknown) => void kit.log.warn({ err }, "planning a problem failed"))
         .then((plan) => {
           entry.plan = plan;
-          if (!plan) plans.set(id, entry, { ttl: RETRY_PLAN_AFTER_MS });
+          if (!plan) plans.set(id, entry, { ttl: RETRY_AFTER_MS });
         }),
     };
     plans.set(id, entry);
@@ -70,8 +70,15 @@ export function openLibrary(kit: Kit): Library {
       const id = digestOf(context.school, statement, answer);
       const cached = problems.get(id);
       if (cached) return cached;
-      const solving = context.call(solveProblem, { statement }).then(
-        (solved) => problemOf(statement, solved, answer),
+      const solving: Promise<Problem> = context.call(solveProblem, { statement }).then(
+        (solved) => {
+          // A busy solver gives up, and that must not cost a class its key for an hour.
+          const mayHaveTimedOut = solved.parts.some(
+            ({ key, task }) => !key && task !== "word-problem" && task !== "proof",
+          );
+          if (mayHaveTimedOut) problems.set(id, solving, { ttl: RETRY_AFTER_MS });
+          return problemOf(statement, solved, answer);
+        },
         () => {
           problems.delete(id);
           return { ...problemOf(statement, { parts: [], refersToFigure: false }, answer), isUnsolved: true };

@@ -3,7 +3,10 @@ import { createExercise } from "#contracts/classroom";
 import { useStack } from "#testing";
 import { faultsOf, screenshot, useBrowser } from "#testing/browser";
 
-const stack = await useStack({ settings: { MODEL_BASE_URL: "none" } });
+const stack = await useStack({
+  services: ["gateway", "strategy", "safety", "classroom", "tool-executor", "memory", "identity", "inference-proxy"],
+  settings: { MODEL_BASE_URL: "none" },
+});
 const browser = await useBrowser(stack);
 
 const DOT =
@@ -16,7 +19,7 @@ it("shows an exercise's figure, and the pupil's lines with the first wrong one m
   const pupil = await school.add("pupil");
   const chat = await pupil.startChat("maths", id);
   await chat.say("2x+6=14\n2x=20\nx=10");
-  await chat.say("四");
+  expect((await chat.say("四")).text).toContain("答对了");
 
   const page = await browser.open(`/chat/${chat.id}`, { as: pupil });
   await page.getByRole("img", { name: "一架天平" }).waitFor();
