@@ -112,8 +112,10 @@ export const stepError = z.enum([
 export type StepError = z.infer<typeof stepError>;
 
 export const stepsCheck = z.object({
-  /** True if a wrong step was found, or if there was maths to check and all of it could be checked. */
+  /** True if a wrong step was found, or if every line was shown to follow from the problem. */
   decided: z.boolean(),
+  /** The lines hold in themselves. That does not decide a word problem, which may have been misread. */
+  holds: z.boolean(),
   /** Counts from 0. */
   firstWrongStep: z.int().nullable(),
   error: stepError.optional(),

@@ -77,7 +77,6 @@ describe("working that is right", () => {
     ["已知x+y=5，xy=6，求x²+y²", "x²+y²=(x+y)²-2xy | =25-12 | =13"],
     ["分解因式 x³-4x", "=x(x²-4) | =x(x+2)(x-2)"],
     ["求f(x)=x³-3x的极小值", "f'(x)=3x²-3 | 令f'(x)=0，得x=±1 | f(1)=1-3=-2"],
-    ["长方形的长比宽多2，面积是24，求宽", "设宽为x | x(x+2)=24 | x=4"],
     ["", "3+4=7×2=14"],
     ["", "2 hours x 60 = 120 minutes | That is 30/120 x 100 = 25% of it. | Each gets 10/3 = 3.33 pies."],
     ["", "3.14×2²=12.56 | 17÷5=3……2 | 3米=300厘米"],
@@ -101,6 +100,11 @@ it("judges the working for each part against that part", async () => {
   const problem = "解下列方程：（1）2x=6；（2）x+1=6";
   expect(await check(problem, "（1）x=3 | （2）x=6-1 | x=5")).toMatchObject({ decided: true, firstWrongStep: null });
   expect((await check(problem, "（1）x=3 | （2）x=6+1")).firstWrongStep).toBe(1);
+});
+
+it("does not vouch for a story's working, however right its sums", async () => {
+  const result = await check("长方形的长比宽多2，面积是24，求宽", "设宽为x | x(x+2)=24 | x=4");
+  expect(result).toMatchObject({ decided: false, holds: true, firstWrongStep: null });
 });
 
 it("lets two cases reach different values", async () => {

@@ -36,7 +36,11 @@ function isMiscopied({ step }: Fault, { question, lines }: Working): boolean {
   );
 }
 
-async function judge(problem: string, lines: Line[], algebra: Algebra): Promise<{ fault?: Fault; decided: boolean }> {
+async function judge(
+  problem: string,
+  lines: Line[],
+  algebra: Algebra,
+): Promise<{ fault?: Fault; decided: boolean; holds: boolean }> {
   const question = readQuestion(problem);
   const { task, solve } = classify(question);
   const working = { lines, question, task: solve && task, algebra };
@@ -49,10 +53,17 @@ async function judge(problem: string, lines: Line[], algebra: Algebra): Promise<
   ]);
 
   const [fault] = reviews.flatMap((review) => review.fault ?? []).sort((a, b) => a.step - b.step);
-  if (fault) return { decided: true, fault: isMiscopied(fault, working) ? { ...fault, error: "miscopied" } : fault };
+  if (fault)
+    return {
+      decided: true,
+      holds: false,
+      fault: isMiscopied(fault, working) ? { ...fault, error: "miscopied" } : fault,
+    };
   const confirmed = new Set(reviews.flatMap((review) => review.confirmed));
   const inDoubt = reviews.flatMap((review) => review.doubtful).some((line) => !confirmed.has(line));
-  return { decided: confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable) && usesTheStory(working) };
+  const holds = confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable) && usesTheStory(working);
+  const isStory = !solve && question.conditions.length === 0 && question.formulas.length > 0;
+  return { holds, decided: holds && !isStory };
 }
 
 /** Working for (1) and for (2) is judged apart, each against its own part. Unlabelled, it is judged by itself. */
@@ -75,6 +86,7 @@ export async function checkSteps(
   const results = await Promise.all(byPart(problem, lines).map(([text, own]) => judge(text, own, algebra)));
   const readAs = steps.map((_, step) => toLatex(allMathsOf(lines.filter((line) => line.step === step))));
   const fault = results.find((result) => result.fault)?.fault;
-  if (fault) return { decided: true, firstWrongStep: fault.step, error: fault.error, readAs };
-  return { decided: results.length > 0 && results.every(({ decided }) => decided), firstWrongStep: null, readAs };
+  if (fault) return { decided: true, holds: false, firstWrongStep: fault.step, error: fault.error, readAs };
+  const always = (finding: "decided" | "holds") => results.length > 0 && results.every((result) => result[finding]);
+  return { decided: always("decided"), holds: always("holds"), firstWrongStep: null, readAs };
 }

@@ -82,7 +82,7 @@ function readLine(typed: string, step: number): Line {
     part: PART.exec(typed)?.[1],
     statements,
     readable: formulas !== undefined,
-    isProse: /[a-z]{2,}\W+[a-z]{2,}|[一-鿿]{2}/i.test(words),
+    isProse: /[a-z]{2,}\W+[a-z]{2,}|[一-鿿]{2}/i.test(words) || /(?:[a-z]{2,} ){3}/.test(text),
   };
 }
 

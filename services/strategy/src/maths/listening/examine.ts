@@ -131,7 +131,7 @@ async function examine(client: Client, text: string, part: Part, lesson: Lesson)
   }
   const step = steps?.firstWrongStep ?? undefined;
   if (step === undefined)
-    return { finding: findingOf(attempt, check, Boolean(steps?.decided) && part.task !== "proof"), reading };
+    return { finding: findingOf(attempt, check, Boolean(steps?.holds) && part.task !== "proof"), reading };
   return {
     finding: { kind: "wrong", isBare: false, step, error: steps?.error },
     reading: { lines, firstWrongStep: step },
