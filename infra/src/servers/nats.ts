@@ -8,6 +8,8 @@ import type { Server } from "./server.ts";
 
 const USER = "qifa";
 const ANY_FREE_PORT = -1;
+// The default gives a client two seconds to sign in, which a process still loading its modules can miss.
+const BUSY_MACHINE_SECONDS = 30;
 
 /** Starts NATS with JetStream, stored in `<dataDir>/nats`. */
 export async function startNats({ dataDir, port }: { dataDir: string; port?: number }): Promise<Server> {
@@ -16,7 +18,10 @@ export async function startNats({ dataDir, port }: { dataDir: string; port?: num
   const password = keptSecret(join(folder, "password"));
   // A file, because any user of the machine can read a command line.
   const config = join(folder, "nats.conf");
-  writePrivately(config, `authorization { user: "${USER}", password: "${password}" }\n`);
+  writePrivately(
+    config,
+    `authorization { user: "${USER}", password: "${password}", timeout: ${BUSY_MACHINE_SECONDS} }\n`,
+  );
 
   const log = join(folder, "nats.log");
   const args = ["--config", config, "--addr", "127.0.0.1", `--port=${port ?? ANY_FREE_PORT}`];

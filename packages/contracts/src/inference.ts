@@ -54,7 +54,8 @@ export const chat = streamOperation({
     .refine((input) => !(input.impersonal && input.conversationId), "an impersonal request belongs to no conversation"),
   output: z.discriminatedUnion("type", [
     z.object({ type: z.literal("queued") }),
-    z.object({ type: z.literal("text"), text: z.string() }),
+    /** The first one names the model, for a reader that does not stay to the end. */
+    z.object({ type: z.literal("text"), text: z.string(), model: z.string().optional() }),
     z.object({ type: z.literal("tool-call"), call: toolCall }),
     z.object({
       type: z.literal("finished"),

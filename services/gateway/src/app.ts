@@ -17,6 +17,8 @@ export async function buildApp(kit: Kit<Settings>): Promise<FastifyInstance> {
   const app = Fastify({
     trustProxy: kit.settings.QIFA_TRUSTED_PROXIES ?? false,
     frameworkErrors: (error, _request, reply) => sendError(reply, error, kit.log),
+    // Sharing a process with services that are loading, a plugin can look stuck when it is only waiting its turn.
+    pluginTimeout: 0,
     // While draining, answers keep the API's own error form.
     return503OnClosing: false,
   });

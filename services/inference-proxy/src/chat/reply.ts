@@ -20,8 +20,8 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
     if (splitter.misled) throw new QifaError("unavailable", "The model's reasoning ran into its reply.");
     hasThought ||= reasoning !== "";
     if (!text) return;
+    emit({ type: "text", text, ...(!attempt.isCommitted && { model: facts.model }) });
     attempt.isCommitted = true;
-    emit({ type: "text", text });
   }
 
   try {

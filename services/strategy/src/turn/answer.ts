@@ -34,12 +34,14 @@ export async function answer(answering: Answering): Promise<void> {
   // A successor keeps what the pupil has already seen, and only closes it.
   const isResumed = claim.partsShown > 0;
   let phrased: Phrased | undefined;
+  let model: string | undefined;
   if (!isResumed) {
     for (const card of plan.cards ?? []) reply.addCard(card);
     reply.addText(plan.opening ?? "", "prepared");
     phrased =
       draft &&
-      (await showDraft(answering, plan.move, draft, reply, () => {
+      (await showDraft(answering, plan.move, draft, reply, (writer) => {
+        model = writer;
         timings.firstSentenceMs ??= elapsedMs();
       }));
   }
@@ -50,7 +52,7 @@ export async function answer(answering: Answering): Promise<void> {
     move: plan.move,
     lesson: plan.lesson,
     observation: plan.observation,
-    model: phrased?.shown ? phrased.finished?.model : undefined,
+    model,
     promptVersion: phrased?.shown ? draft?.promptVersion : undefined,
     workings: {
       prompt: phrased && draft?.messages,
@@ -72,7 +74,13 @@ export function lastWords(
   return phrased.outcome === "written" && (draft?.isComplete?.(phrased.shown) ?? true) ? "" : closing;
 }
 
-async function showDraft(answering: Answering, move: string, draft: Draft, reply: Reply, onShown: () => void) {
+async function showDraft(
+  answering: Answering,
+  move: string,
+  draft: Draft,
+  reply: Reply,
+  onShown: (model?: string) => void,
+) {
   const {
     kit,
     context,
@@ -95,11 +103,11 @@ async function showDraft(answering: Answering, move: string, draft: Draft, reply
     const phrased = await phrase({
       ...{ client: context, turn, move, draft, cleared, signal: cutShort.signal },
       onQueued: () => kit.inBackground("announcing a delay", () => kit.publish(delayed)),
-      async release(sentence) {
+      async release(sentence, model) {
         await opened;
         reply.addText(sentence, "model");
         await reply.show();
-        onShown();
+        onShown(model);
       },
     });
     await opened;

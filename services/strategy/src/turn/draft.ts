@@ -6,7 +6,7 @@ import { SentenceCutter } from "./sentences.ts";
 type ModelEvent = OutputOf<typeof chat>;
 
 export type DraftEvent =
-  | { type: "sentence"; text: string }
+  | { type: "sentence"; text: string; model?: string }
   | { type: "wrong-intent"; intent: string }
   | { type: "broke-off" }
   | Extract<ModelEvent, { type: "queued" | "finished" }>;
@@ -15,9 +15,10 @@ export type DraftEvent =
 export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string): AsyncGenerator<DraftEvent> {
   const cutter = new SentenceCutter();
   let start: string | undefined = "";
+  let model: string | undefined;
 
   function* sentences(pieces: string[]): Generator<DraftEvent> {
-    for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text };
+    for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text, model };
   }
 
   for await (const event of untilFailure(stream)) {
@@ -30,6 +31,7 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
     else if (start === undefined) yield* sentences(cutter.push(event.text));
     else {
       start += event.text;
+      model ??= event.model;
       const opening = readIntent(start);
       if (!opening) continue;
       if (opening.intent && opening.intent !== move) return yield { type: "wrong-intent", intent: opening.intent };

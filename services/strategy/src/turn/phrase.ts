@@ -16,7 +16,7 @@ export interface Phrasing {
   signal: AbortSignal;
   onQueued(): void;
   /** Shows a sentence that has passed every check. */
-  release(sentence: string): Promise<void>;
+  release(sentence: string, model: string | undefined): Promise<void>;
 }
 
 export interface Rejection {
@@ -73,7 +73,7 @@ async function attempt(phrasing: Phrasing, messages: ChatMessage[]): Promise<Phr
       const objection = await objectionTo(phrasing, event.text, shown);
       if (objection) return rejected({ text: event.text, objection });
       if (!(await cleared)) break;
-      await phrasing.release(event.text);
+      await phrasing.release(event.text, event.model);
       shown += event.text;
       if (draft.isEnough?.(shown)) return { shown, outcome: "written", rejections: [] };
     }
