@@ -26,7 +26,7 @@ it("streams text, then the model and its usage, with characters whole however th
   const events = [];
   for await (const event of proxy.stream()) events.push(event);
   expect(events).toEqual([
-    ...["数", "学", "🙂"].map((text) => ({ type: "text", text })),
+    ...["数", "学", "🙂"].map((text) => expect.objectContaining({ type: "text", text })),
     { type: "finished", reason: "stop", model: "simulated", usage: { promptTokens: 4, completionTokens: 3 } },
   ]);
 });

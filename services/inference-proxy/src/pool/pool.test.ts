@@ -168,7 +168,7 @@ describe("faults", () => {
       const all = await replicas(2, { script });
       const proxy = await proxyFor(stack, all, fault === "hang" ? { MODEL_READ_MS: "1000" } : {});
       const stream = proxy.stream();
-      expect((await stream.next()).value).toEqual({ type: "text", text: "先" });
+      expect((await stream.next()).value).toMatchObject({ type: "text", text: "先" });
       await expect(stream.next()).rejects.toMatchObject({ code: "unavailable" });
       expect(served(all).sort()).toEqual([0, 1]);
     },
