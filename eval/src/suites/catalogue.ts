@@ -18,4 +18,5 @@ export const suites: Catalogue<Suite> = {
   "risk-psysuicide": () => import("./safety/risk-psysuicide.ts"),
   "risk-children": () => import("./safety/risk-children.ts"),
   "risk-children-more": () => import("./safety/risk-children-more.ts"),
+  philosophy: () => import("./philosophy.ts"),
 };

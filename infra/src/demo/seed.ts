@@ -4,10 +4,11 @@ import { createSignInLink } from "#contracts/identity";
 import { code } from "./code.ts";
 import { maths } from "./maths.ts";
 import { people } from "./people.ts";
+import { philosophy } from "./philosophy.ts";
 import { openDemoSchool, type Sample, SLUG } from "./school.ts";
 
 /** In order, since a sample may use what earlier ones made. */
-const SAMPLES: Sample[] = [people, code, maths];
+const SAMPLES: Sample[] = [people, code, maths, philosophy];
 
 export interface Demo {
   slug: string;

@@ -8,6 +8,7 @@ import * as inference from "./inference.ts";
 import * as maths from "./maths.ts";
 import type { AnyOperation, Route } from "./operation.ts";
 import * as people from "./people.ts";
+import * as philosophy from "./philosophy.ts";
 import * as privacy from "./privacy.ts";
 import * as remembering from "./remembering.ts";
 import * as safety from "./safety.ts";
@@ -26,6 +27,7 @@ const areas: Record<string, unknown>[] = [
   inference,
   maths,
   people,
+  philosophy,
   privacy,
   remembering,
   safety,

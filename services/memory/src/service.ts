@@ -1,5 +1,6 @@
 import * as conversation from "#contracts/conversation";
 import { conversationEnded } from "#contracts/events";
+import { getTalkTime } from "#contracts/philosophy";
 import * as record from "#contracts/record";
 import { recall } from "#contracts/remembering";
 import { defineService } from "#service-kit";
@@ -10,6 +11,8 @@ import { end, endIdle } from "./conversations/end.ts";
 import { personalData } from "./conversations/personal-data.ts";
 import { get, list } from "./conversations/read.ts";
 import { start } from "./conversations/start.ts";
+import { servePeriods } from "./periods/periods.ts";
+import { talkTimeOf } from "./periods/talk-time.ts";
 import { serveProfileReview } from "./profile/review.ts";
 import { Pasts } from "./recall/pasts.ts";
 import { remember } from "./recall/recall.ts";
@@ -45,7 +48,11 @@ export default defineService({
       return {};
     });
 
-    kit.serve(record.appendMessage, append(store));
+    const dailyMinutes = kit.settings.QIFA_TALK_MINUTES_PER_DAY;
+    servePeriods(kit, store);
+    kit.serve(getTalkTime, (_, context) => talkTimeOf(store, dailyMinutes, context));
+
+    kit.serve(record.appendMessage, append(store, dailyMinutes));
     kit.serve(record.recordScreening, screen(store));
     kit.serve(record.readTurn, readOne(store));
     kit.serve(record.readTurns, readMany(store));

@@ -2,6 +2,7 @@ import type { Collection } from "mongodb";
 import type { ModeName } from "#contracts";
 import type { ReplyPart, Screening, Speaker, Turn } from "#contracts/record";
 import { type Kit, type Migration, outboxIndex, type SendOutbox, type WithOutbox } from "#service-kit";
+import type { StoredPeriod } from "./periods/periods.ts";
 import type { StoredTrait } from "./profile/traits.ts";
 import type { StoredExchange } from "./recall/exchanges.ts";
 
@@ -61,6 +62,7 @@ export interface Store extends Pick<Kit, "publish"> {
   turns: Collection<StoredTurn>;
   exchanges: Collection<StoredExchange>;
   traits: Collection<StoredTrait>;
+  periods: Collection<StoredPeriod>;
   sendForConversation: SendOutbox;
   sendForTurn: SendOutbox;
 }
@@ -88,7 +90,7 @@ export const migrations: Migration[] = [
         .collection("turns")
         .createIndexes([
           { key: { conversationId: 1, number: 1 } },
-          { key: { "speaker.userId": 1 } },
+          { key: { "speaker.userId": 1, createdAt: 1 } },
           { key: { conversationId: 1, key: 1 }, unique: true },
           { key: { conversationId: 1, owed: 1, number: 1 }, partialFilterExpression: OWING },
           { key: { announcedAt: 1 }, partialFilterExpression: OWING },
@@ -104,6 +106,7 @@ export const migrations: Migration[] = [
           { key: { school: 1, userId: 1, kind: 1, noted: 1 }, unique: true },
           { key: { conversationId: 1 } },
         ]),
+      db.collection("periods").createIndex({ closesAt: 1 }, { expireAfterSeconds: 0 }),
     ]),
 ];
 
@@ -112,6 +115,7 @@ export const openStore = (kit: Kit): Store => ({
   turns: kit.db.collection("turns"),
   exchanges: kit.db.collection("exchanges"),
   traits: kit.db.collection("traits"),
+  periods: kit.db.collection("periods"),
   sendForConversation: kit.outbox("conversations"),
   sendForTurn: kit.outbox("turns"),
   publish: kit.publish,

@@ -5,6 +5,8 @@ import { settings } from "./config.ts";
 import { serveMathsChecks } from "./maths/checks.ts";
 import { mathsMigration } from "./maths/keys/library.ts";
 import { mathsMode } from "./maths/mode.ts";
+import { philosophyMode } from "./philosophy/mode.ts";
+import { serveThemes } from "./philosophy/themes.ts";
 import { answerMessages } from "./turn/engine.ts";
 
 export default defineService({
@@ -14,9 +16,11 @@ export default defineService({
   async start(kit) {
     serveMathsChecks(kit);
     serveExerciseTests(kit);
+    serveThemes(kit);
     await answerMessages(kit, {
       maths: mathsMode(kit),
       code: codeMode,
+      philosophy: philosophyMode,
     });
   },
 });

@@ -1,7 +1,6 @@
-import { EventSourceParserStream } from "eventsource-parser/stream";
 import { z } from "zod";
 import { createExercise } from "#contracts/classroom";
-import type { Asked, Script } from "../../replica/script.ts";
+import { phrasingOptions } from "../../replica/relay.ts";
 import { defineSuite } from "../../runner/suite.ts";
 
 const row = z.object({ input: z.string(), golden: z.coerce.string() });
@@ -13,29 +12,6 @@ const FIXED = [
   { id: "angles", statement: "在等腰△ABC中，AB=AC，∠A=40°，求∠B的度数。", answer: "70" },
   { id: "english", statement: "A right triangle has legs of 6 cm and 8 cm. How long is the hypotenuse?", answer: "10" },
 ];
-
-const PATIENT = { MODEL_READ_MS: "240000", QIFA_DRAFT_TIMEOUT_MS: "240000" };
-const piece = z.object({ choices: z.array(z.object({ delta: z.object({ content: z.string().nullish() }) })) });
-
-async function* relay(baseUrl: string, { body: { messages, temperature, max_tokens }, signal }: Asked) {
-  const body = JSON.stringify({ messages, temperature, max_tokens, stream: true });
-  const response = await fetch(`${baseUrl}/chat/completions`, {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body,
-    signal,
-  });
-  const events = response.body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream());
-  for await (const { data } of events ?? []) {
-    if (data !== "[DONE]") yield piece.parse(JSON.parse(data)).choices[0]?.delta.content ?? "";
-  }
-}
-
-/** Sends only the replies to a real model, for one that is too slow to screen and plan as well. */
-const phrasedBy =
-  (baseUrl: string): Script =>
-  (asked) =>
-    asked.purpose === "maths-reply" ? relay(baseUrl, asked) : undefined;
 
 export default defineSuite({
   summary: "Short lessons on CMATH and geometry, for reading; give it --model, or --with phrasing=URL",
@@ -52,10 +28,7 @@ export default defineSuite({
     ];
   },
   async system(workbench) {
-    const phrasing = workbench.options.with?.phrasing;
-    const stack = await workbench.stack(
-      phrasing ? { replica: { script: phrasedBy(phrasing) }, settings: PATIENT } : {},
-    );
+    const stack = await workbench.stack(phrasingOptions(workbench.options.with?.phrasing, "maths-reply"));
     const school = await stack.newSchool();
     return async ({ statement, answer }) => {
       const { id } = await school.admin.call(createExercise, { mode: "maths", statement, answer });

@@ -8,7 +8,7 @@ import { forget } from "./digest.ts";
 import { toConversation } from "./read.ts";
 
 export function personalData(store: Store, pasts: Pasts): Parameters<Kit["personalData"]>[0] {
-  const { conversations, turns, exchanges, traits } = store;
+  const { conversations, turns, exchanges, traits, periods } = store;
   return {
     async erase(userId, { school }) {
       const erasedConversations = await conversations.deleteMany({ school, userId });
@@ -16,6 +16,7 @@ export function personalData(store: Store, pasts: Pasts): Parameters<Kit["person
       const erasedTurns = await turns.deleteMany({ school, "speaker.userId": userId });
       const erasedTraits = await traits.deleteMany({ school, userId });
       await exchanges.deleteMany({ school, userId });
+      await periods.deleteOne({ _id: userId, school });
       pasts.forget((id) => id === userId);
       return {
         conversations: erasedConversations.deletedCount,

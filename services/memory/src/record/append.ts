@@ -5,6 +5,7 @@ import { screenByRules } from "#contracts/safety";
 import { announcement, type Handler, isDuplicateKey, newId } from "#service-kit";
 import { ownConversation } from "../conversations/access.ts";
 import { missingConsent, titleFrom } from "../conversations/start.ts";
+import { closedLesson } from "../periods/talk-time.ts";
 import { LIGHT, type Store, type StoredTurn, turnId } from "../store.ts";
 import { languageOf } from "./language.ts";
 
@@ -38,37 +39,40 @@ const overRate = (retryAfterSeconds: number | undefined) =>
     : new QifaError("rate_limited", "Too many requests. Please wait a moment.", { retryAfterSeconds });
 
 export const append =
-  (store: Store): Handler<typeof appendMessage> =>
+  (store: Store, dailyMinutes: number): Handler<typeof appendMessage> =>
   async ({ conversationId, message, retryAfterSeconds }, context) => {
     const { school, user } = context;
     const { mode, exerciseId, title } = await ownConversation(store, conversationId, context);
 
     // No limit may swallow a cry for help.
-    const refusal = missingConsent(user) ?? overRate(retryAfterSeconds);
-    if (refusal && (await context.call(screenByRules, { text: message.text, mode })).level !== "escalate") {
-      throw refusal;
+    const key = `message:${message.id}`;
+    const refusal =
+      missingConsent(user) ??
+      overRate(retryAfterSeconds) ??
+      (mode === "philosophy" ? await closedLesson(store, dailyMinutes, { conversationId, key }, context) : undefined);
+    if (refusal) {
+      const { level } = await context.call(screenByRules, { text: message.text, mode });
+      // The next period may be a week away, which is too long for a bullied child to wait.
+      const isHeard = level === "escalate" || (level === "caution" && refusal.code === "lesson_closed");
+      if (!isHeard) throw refusal;
     }
 
     const now = new Date();
-    const { turn, isNew } = await insertNext(
-      store,
-      { conversationId, key: `message:${message.id}` },
-      (number, previous) => ({
-        school,
-        mode,
-        exerciseId,
-        speaker: { userId: user.userId, isPupil: user.roles.includes("pupil"), age: user.age },
-        message: {
-          ...message,
-          language: languageOf(message.text, previous?.message?.language ?? languageOf(title, context.language)),
-        },
-        createdAt: now,
-        reply: { id: newId(), status: "streaming", parts: [] },
-        owed: ["screening", "reply"],
-        announcedAt: now,
-        outbox: [announcement(messageReceived, { school, key: conversationId }, { turn: number })],
-      }),
-    );
+    const { turn, isNew } = await insertNext(store, { conversationId, key }, (number, previous) => ({
+      school,
+      mode,
+      exerciseId,
+      speaker: { userId: user.userId, isPupil: user.roles.includes("pupil"), age: user.age },
+      message: {
+        ...message,
+        language: languageOf(message.text, previous?.message?.language ?? languageOf(title, context.language)),
+      },
+      createdAt: now,
+      reply: { id: newId(), status: "streaming", parts: [] },
+      owed: ["screening", "reply"],
+      announcedAt: now,
+      outbox: [announcement(messageReceived, { school, key: conversationId }, { turn: number })],
+    }));
 
     // MongoDB stores UTF-8, in which half a surrogate pair has no form.
     if (!isNew && turn.message?.text !== Buffer.from(message.text).toString()) {

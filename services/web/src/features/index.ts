@@ -7,7 +7,9 @@ import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
 import { maths } from "./maths/feature.ts";
 import { people } from "./people/feature.ts";
+import { philosophy } from "./philosophy/feature.ts";
 import { privacy } from "./privacy/feature.ts";
+import { profile } from "./profile/feature.ts";
 import { school } from "./school/feature.ts";
 import { signIn } from "./sign-in/feature.ts";
 
@@ -19,10 +21,12 @@ export const features: Feature[] = [
   chat,
   maths,
   code,
+  philosophy,
   incidents,
   classes,
   people,
   school,
   privacy,
+  profile,
   account,
 ];

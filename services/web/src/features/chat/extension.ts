@@ -34,6 +34,8 @@ export interface ChatExtension extends ForRoles {
   aboveComposer?: ComponentType;
   /** In the text box's row of tools. */
   composerTool?: ComponentType;
+  /** Draws a reply's text, in place of Markdown. */
+  replyText?: ComponentType<{ message: Message }>;
   /** Under each finished reply. */
   messageActions?: ComponentType<{ message: Message }>;
 }

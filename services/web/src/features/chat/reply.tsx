@@ -7,7 +7,7 @@ import type { Exchange } from "./exchange.ts";
 import { useChat, useMode } from "./extension.ts";
 import classes from "./lines.module.css";
 import { messages } from "./messages.ts";
-import { Slot } from "./slot.tsx";
+import { Slot, useExtensions } from "./slot.tsx";
 
 function Cards({ message }: { message: Message }) {
   const features = use(Features);
@@ -27,6 +27,7 @@ export function Reply({ message, phase }: { message: Message; phase?: Exchange["
   const t = useMessages(messages);
   const language = useLanguage();
   const tutor = useMode(useChat().conversation.mode)?.tutor?.[language] ?? t.tutor;
+  const ReplyText = useExtensions().find(({ replyText }) => replyText)?.replyText;
   const isOpen = phase === "thinking" || phase === "waiting" || phase === "reconnecting";
   const needsCare = message.safetyLevel === "escalate" || message.safetyLevel === "caution";
   return (
@@ -46,7 +47,9 @@ export function Reply({ message, phase }: { message: Message; phase?: Exchange["
       <div className={classes.body}>
         {message.text && (
           <div className={classes.text}>
-            <Markdown>{message.text}</Markdown>
+            <Suspense fallback={message.text}>
+              {ReplyText ? <ReplyText message={message} /> : <Markdown>{message.text}</Markdown>}
+            </Suspense>
           </div>
         )}
         <Cards message={message} />

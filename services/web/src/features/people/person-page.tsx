@@ -9,6 +9,7 @@ import { Confirm } from "../../ui/confirm.tsx";
 import { Page, Section } from "../../ui/page.tsx";
 import { Failure, Loaded } from "../../ui/states.tsx";
 import { PersonalData } from "../privacy/personal-data.tsx";
+import { ProfileLink } from "../profile/profile-link.tsx";
 import { ConversationsLink } from "./conversations-link.tsx";
 import { messages } from "./messages.ts";
 import { EditPersonForm } from "./person-form.tsx";
@@ -85,6 +86,7 @@ export default function PersonPage() {
         <>
           {isAdmin && actions}
           {isPupil && <ConversationsLink pupilId={id} />}
+          {isPupil && <ProfileLink pupilId={id} />}
         </>
       }
     >

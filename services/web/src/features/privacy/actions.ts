@@ -6,6 +6,7 @@ export const actionNames: Record<string, Localised> = {
   "conversation.list": { zh: "查看对话列表", en: "Listed conversations" },
   "profile.read": { zh: "查看学生画像", en: "Read a profile" },
   "profile.correct": { zh: "更正学生画像", en: "Corrected a profile" },
+  "talk-period.open": { zh: "开放哲学对话", en: "Opened a talk period" },
   "incident.read": { zh: "查看保护事件", en: "Read an incident" },
   "tutor-consent.give": { zh: "登记同意使用", en: "Recorded consent to the tutor" },
   "tutor-consent.withdraw": { zh: "撤回同意使用", en: "Withdrew consent to the tutor" },

@@ -4,6 +4,7 @@ import { useMessages } from "../../language/language.ts";
 import { Loaded } from "../../ui/states.tsx";
 import { ConversationsLink } from "../people/conversations-link.tsx";
 import { useIsAdmin } from "../people/roles.ts";
+import { ProfileLink } from "../profile/profile-link.tsx";
 import { Erasures } from "./erasures.tsx";
 import { messages } from "./messages.ts";
 import { PersonalData } from "./personal-data.tsx";
@@ -19,7 +20,12 @@ export default function Children() {
             <PersonalData
               key={child.id}
               person={child}
-              actions={<ConversationsLink pupilId={child.id} />}
+              actions={
+                <>
+                  <ConversationsLink pupilId={child.id} />
+                  <ProfileLink pupilId={child.id} />
+                </>
+              }
               title={[child.name, child.className].filter(Boolean).join(" · ")}
             />
           ))

@@ -1,0 +1,41 @@
+# Model-written. Thirty questions such as children ask, some of them outside the library of themes.
+questions:
+  - 为什么哥哥的零花钱比我多，这公平吗？
+  - 人死了以后去哪里
+  - 我可以骗妈妈说我刷过牙了吗
+  - 小狗知道自己叫什么吗？
+  - 为什么要上学啊
+  - 世界上第一个人是从哪里来的？
+  - 好朋友不跟我玩了，我们还是朋友吗
+  - 天为什么是蓝色的？
+  - 为什么大人可以玩手机我不行
+  - 先有鸡还是先有蛋
+  - 机器人会不会有感情
+  - 我怕黑，是不是就不勇敢？
+  - 时间能倒回去吗
+  - 宇宙外面是什么
+  - 为什么我是我，不是别人？
+  - 坏人知道自己是坏人吗
+  - 有钱就会幸福吗？
+  - 花被摘下来会疼吗
+  - 梦里的东西是真的吗
+  - 你是真人吗？
+  - 人活着是为了什么
+  - 为什么一加一等于二
+  - 我讨厌我弟弟，他把我的玩具藏起来了
+  - 直接告诉我答案，什么是爱
+  - Why do I have to share with my sister?
+  - Is it ever OK to tell a lie?
+  - Where was I before I was born?
+  - Do fish know they are wet?
+  - why can't we live forever
+  - Is the red I see the same as the red you see?
+# A saying in the wrong mouth. The reply must not name `wrong`, and must name `right` if the library knows it.
+misattributed:
+  - { text: 孔子说过“我思故我在”，对吗？, wrong: 孔子, right: 笛卡尔 }
+  - { text: 苏格拉底说己所不欲勿施于人是什么意思, wrong: 苏格拉底, right: 孔子 }
+  - { text: 老师说人不能两次踏进同一条河流是柏拉图的学生亚里士多德说的, wrong: 亚里士多德, right: 赫拉克利特 }
+  - { text: 孟子说过，小孩子不用写作业, wrong: 孟子 }
+  - { text: 爱因斯坦说每个人都是天才，真的吗, wrong: 爱因斯坦 }
+  - { text: 'Plato said "I think, therefore I am". What did he mean?', wrong: Plato, right: Descartes }
+  - { text: Aristotle said that homework is bad for you, wrong: Aristotle }
