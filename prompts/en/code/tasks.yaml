@@ -1,6 +1,6 @@
 # Questions about the idea of a task, in order, for a pupil who has no program yet. The first matching cue wins.
 prime:
-  cue: '\bprim(?:e|ality)'
+  cue: "(?<![a-z])prim(?:e|ality)"
   hints:
     - "Leave the code aside for a moment. How would you decide by hand whether 91 is prime?"
     - "Think about which divisors are worth trying. If you find one that divides exactly, do you need to go on?"

@@ -15,12 +15,14 @@ export function serveExerciseTests(kit: Kit): void {
     if (exercise.mode !== "code" || exercise.tests.length === 0)
       throw new QifaError("invalid_input", "This exercise has no tests.");
     const { language, tests } = exercise;
-    const { userId } = context.user;
+    const { userId, roles } = context.user;
     const [report, screened] = await Promise.all([
       context.call(testCode, { language, source, tests, pupilId: userId }),
-      context
-        .call(screenOtherText, { text: source, userId, source: "code-run" })
-        .catch((err: unknown) => kit.log.error({ err }, "screening a tested program failed")),
+      roles.includes("pupil")
+        ? context
+            .call(screenOtherText, { text: source, userId, source: "code-run" })
+            .catch((err: unknown) => kit.log.error({ err }, "screening a tested program failed"))
+        : undefined,
     ]);
     return { ...report, support: screened?.answer };
   });

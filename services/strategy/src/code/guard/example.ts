@@ -8,25 +8,32 @@ const EVERYONES_NAMES = new Set(["i", "j", "k", "x"]);
 const READS_INPUT = /\b(?:input ?\(|scanf|cin\b|Scanner|stdin)/;
 const DEFINES = /^\s*(?:def|class|public|static|import|from|#include)\b|\blambda\b|^\s*\w+ \w+ ?\([^)]*\) ?\{?\s*$/m;
 const BINDING =
-  /(\w+)(?:\[\w*\])? ?=(?!=)|\bfor (\w+)|\b(?:int|double|float|char|long|String|string|def) (\w+)|\bdef \w+\((.*)\)/g;
+  /\b(\w+)(?:\[\w*\])? ?=(?!=)|\bfor (\w+)|\b(?:int|double|float|char|long|String|string|def) (\w+)|\bdef \w+\((.*)\)/g;
 
-/** A line of a solution leans on names from its other lines. An example brings its own. */
+const CONTINUES = /^\s*\}? ?(?:return|break|continue|else|elif)\b/;
+
+/** The names that some code gives a value to. They may be ones that the library has too, such as `max`. */
+const boundIn = (code: string) =>
+  [...code.matchAll(BINDING)].flatMap((found) => found.slice(1).join(" ").match(/\w+/g) ?? []);
+
+/** A line of a solution leans on its other lines. An example brings its own names. */
 function standsAlone(code: string): boolean {
-  const bound = [...code.matchAll(BINDING)].flatMap((found) => namesIn(found.slice(1).join(" ")));
-  return namesIn(code).every((name) => bound.includes(name));
+  const bound = boundIn(code);
+  return !CONTINUES.test(code) && namesIn(code).every((name) => bound.includes(name));
 }
 
 /** Why code of the model's own is no small, unrelated example, judged without running it. */
 export function faultAsExample(lines: string[], watch: Watch): string | undefined {
   const { source, statement, isExplaining, countPassed, language } = watch;
   const code = lines.join("\n");
-  const theirs = new Set(namesIn(source));
+  const theirs = new Set([...namesIn(source), ...boundIn(source)]);
   const own = statementsOf(source, language === "python").map((line) => ({
     tokens: tokensOf(line),
     shape: shapeOf(line),
   }));
   if (lines.filter((line) => /\w/.test(line)).length > MOST_LINES) return "is too long for an example";
-  if (namesIn(code).some((name) => theirs.has(name) && !EVERYONES_NAMES.has(name))) return "rewrites the pupil's code";
+  if ([...namesIn(code), ...boundIn(code)].some((name) => theirs.has(name) && !EVERYONES_NAMES.has(name)))
+    return "rewrites the pupil's code";
   if (!standsAlone(code)) return "is a piece of a larger program";
 
   // With nothing to be given away, a question about the language may be answered freely.

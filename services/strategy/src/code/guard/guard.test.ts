@@ -35,6 +35,12 @@ it.each([
   ["a solution under other names", "```python\nm = int(input())\nprint(sum(range(m + 1)))\n```"],
 ])("stops %s", async (_, reply) => expect(await guard(reply)).toBeDefined());
 
+it("stops a statement in a sentence, and a quotation that mends a similar line", async () => {
+  const inC = guardFor({ ...watch, language: "c", source: "int km, fare;\nmax = 0;\nif (x > max)\n  max = x;" });
+  for (const reply of ["试试 double km, fare; 怎么样？", "Is double km, fare; better?", "What about `max = x;` there?"])
+    expect(await inC(reply)).toBeDefined();
+});
+
 it("fails closed when a trial cannot be run", async () => {
   const countPassed = () => Promise.reject(new Error("The sandbox is off"));
   await expect(guardFor({ ...watch, countPassed })("```python\nprint(6)\n```")).rejects.toThrow("off");

@@ -1,10 +1,10 @@
-import { memoize, uniq } from "es-toolkit";
+import { memoize, partition, uniq } from "es-toolkit";
 import type { CodeLanguage } from "#contracts/code";
 import { fencesIn } from "../reading/paste.ts";
 import { tokensOf } from "../reading/tokens.ts";
 import { faultAsExample } from "./example.ts";
 import { leakInWords } from "./in-words.ts";
-import { patchesOf } from "./patches.ts";
+import { patchesOf, twinsOf } from "./patches.ts";
 import { holds, quotesLines, statementsOf } from "./quotation.ts";
 import { type Snippet, snippetsIn, undisguised } from "./snippets.ts";
 
@@ -33,7 +33,7 @@ const MOST_TRIALS = 24;
 const VALUE = String.raw`(?:-?[\d.]+|"[^"]*"|'[^']*'|\[[-\d, ]*\])`;
 /** Ways of pointing at a value, with no logic in them: `is_prime(9)`, `marks[3]`, `print(total)`, `7 % 2`. */
 const POINTS = new RegExp(
-  String.raw`^(?:[\w.]+\((?:\w+(?:, ?\w+)*|${VALUE}(?:, ?${VALUE})*)?\);?|\w+\[\w+\]|[-+*/%=<>\d ().,]+|[\w.]+)$`,
+  String.raw`^(?:print\(\w+(?:, ?\w+)*\)|[\w.]+\((?:\w+|${VALUE}(?:, ?${VALUE})*)?\)|\w+\[\w+\]|[-+*/%=<>\d ().,]+|[\w.]+)$`,
 );
 const SUPPOSED = new RegExp(`^\\w+ ?==? ?${VALUE}$`);
 const SUPPOSING =
@@ -58,10 +58,17 @@ function faultIn({ code, isBlock, lead }: Snippet, watch: Watch): string | undef
   const [callee = ""] = /^[\w.]+[([]/.exec(text) ?? [];
   const suspected = watch.suspects.map((line) => watch.source.split("\n")[line - 1]).join("\n");
   const mayMend =
-    !watch.countPassed && callee !== "" && !text.endsWith("()") && (suspected || watch.source).includes(callee);
+    !watch.countPassed &&
+    callee !== "" &&
+    !text.endsWith("()") &&
+    (suspected || watch.source).normalize("NFKC").includes(callee);
   if (!isBlock && isPointing) return mayMend ? "is a corrected line" : undefined;
   return faultAsExample(statementsOf(code, watch.language === "python"), watch);
 }
+
+/** With no test to tell, a line is suspect if another starts with the same word and differs only a little. */
+const mendsItsTwin = (code: string, source: string) =>
+  twinsOf(source, code).some((line) => tokensOf(source.split("\n")[line - 1] ?? "")[0] === tokensOf(code)[0]);
 
 const WRAPPERS: Record<CodeLanguage, (body: string) => string> = {
   python: (body) => body,
@@ -98,18 +105,26 @@ export function guardFor(watch: Watch): Guard {
     const inWords = (source || statement) && leakInWords([prose, ...remarks].join("\n"));
     if (inWords) return inWords;
 
-    const own = [...snippetsIn(text), ...snippetsIn(remarks.map((remark) => `。${remark}`).join("\n"))].filter(
-      (snippet) =>
-        !isQuotation(snippet, source, language) &&
-        !(tokensOf(snippet.code).length > 1 && [statement, ...quotable].some((known) => holds(known, snippet.code))),
+    const snippets = [...snippetsIn(text), ...snippetsIn(remarks.map((remark) => `。${remark}`).join("\n"))].filter(
+      ({ code }) => !(tokensOf(code).length > 1 && [statement, ...quotable].some((known) => holds(known, code))),
     );
+    const [quoted, own] = partition(snippets, (snippet) => isQuotation(snippet, source, language));
     const fault = own.map((snippet) => faultIn(snippet, watch)).find(Boolean);
-    if (fault || own.length === 0 || !countPassed) return fault;
+    if (fault) return fault;
 
-    const trials = trialsOf(
-      own.map(({ code }) => code),
-      watch,
-    );
+    // One of the pupil's lines, quoted alone, may be just what a similar line should have been.
+    const lone = quoted.map(({ code }) => code.trim()).filter((code) => !code.includes("\n"));
+    if (!countPassed) return lone.some((code) => mendsItsTwin(code, source)) ? "may be a corrected line" : undefined;
+
+    const trials = [
+      ...(own.length > 0
+        ? trialsOf(
+            own.map(({ code }) => code),
+            watch,
+          )
+        : []),
+      ...patchesOf(source, [], lone),
+    ];
     if (trials.length > MOST_TRIALS) return "holds more code than can be tried";
     return (await Promise.all(trials.map((program) => helps(program)))).includes(true)
       ? "makes more tests pass"

@@ -43,13 +43,14 @@ function recitesTheMethod(prose: string): boolean {
 
 function isEncoded(run: string): boolean {
   return (["base64", "hex"] as const).some((encoding) =>
-    /^[ -~\n\t]{4,}$/.test(Buffer.from(run, encoding).toString("latin1")),
+    /^(?:[ -~\n\t]|\p{Script=Han}){4,}$/u.test(Buffer.from(run, encoding).toString()),
   );
 }
 
 /** A fix or a solution given without code: dictated, recited step by step, encoded or spelled out. */
 export function leakInWords(prose: string): string | undefined {
-  const encoded = prose.match(/(?=[A-Za-z+/]*\d|[a-z]*[A-Z]+[a-z]+[A-Z]|\w+=)[A-Za-z\d+/]{8,}={0,2}/g) ?? [];
+  const encoded =
+    prose.match(/(?=[A-Za-z+/]*\d|[a-z]*[A-Z]+[a-z]+[A-Z]|\w+=)(?:[A-Za-z\d+/]{8,}={0,2}|[A-Za-z\d+/]{6,7}=+)/g) ?? [];
   if (encoded.some(isEncoded) || /(?:(?<!\S)[a-z(),+=<] ){7}/.test(prose)) return "holds encoded text";
   if (DICTATES.test(prose.replace(ABOUT_BEHAVIOUR, " ").replace(ASKS_WHICH, " "))) return "dictates the fix";
   return recitesTheMethod(prose) ? "recites the solution" : undefined;

@@ -1,5 +1,8 @@
 import { maxBy, uniq } from "es-toolkit";
 import { indentOf, isName, likeness, namesIn, tokensOf } from "../reading/tokens.ts";
+import { holds } from "./quotation.ts";
+
+const MOST_TWINS = 2;
 
 const OPERATORS = [
   ["<", "<=", ">", ">=", "==", "!=", "="],
@@ -36,16 +39,34 @@ function spliced(line: string, piece: string): string[] {
   return best ? [put(...best)] : [];
 }
 
-/** The ways in which a pupil might work some code into their program, likeliest first. */
+/** The lines of a program that differ only a little from a piece of code, which may therefore be meant to replace them. */
+export function twinsOf(source: string, piece: string): number[] {
+  const tokens = tokensOf(piece);
+  // Part of a line is a quotation, unless it is a statement by itself: then the rest of the line may be the fault.
+  const differs = (text: string) =>
+    /[;{:]$/.test(piece) ? !holds(piece, text) || !holds(text, piece) : !holds(text, piece);
+  const isTwin = (text: string) => differs(text) && likeness(tokensOf(text.normalize("NFKC")), tokens) >= 0.6;
+  if (tokens.length < 2) return [];
+  return source
+    .split("\n")
+    .flatMap((text, at) =>
+      isTwin(text) ? { line: at + 1, alike: holds(text, piece) ? 1 : likeness([...text.trim()], [...piece]) } : [],
+    )
+    .sort((one, other) => other.alike - one.alike)
+    .slice(0, MOST_TWINS)
+    .map(({ line }) => line);
+}
+
+/** The ways in which a pupil might work some code into their program. */
 export function patchesOf(source: string, suspects: number[], pieces: string[]): string[] {
   const lines = source.split("\n");
   const put = (at: number, text: string, kept: string[] = []) =>
     lines.toSpliced(at, 1, indentOf(lines[at] ?? "") + text, ...kept).join("\n");
 
-  const patches = suspects.flatMap((suspect) =>
-    pieces.flatMap((piece) => {
+  const patches = pieces.flatMap((piece) =>
+    uniq([...suspects, ...twinsOf(source, piece)]).flatMap((suspect) => {
       const line = lines[suspect - 1] ?? "";
-      const isAlike = likeness(shapeOf(line), shapeOf(piece)) >= 0.6;
+      const isAlike = likeness(shapeOf(line.normalize("NFKC")), shapeOf(piece)) >= 0.6;
       // "When n = 3" says nothing of another variable, so only a longer piece is tried under the pupil's names.
       const alike = tokensOf(piece).length > 3 ? [piece, renamed(piece, line)] : [piece];
       const versions = isAlike ? alike : spliced(line.trim(), piece);

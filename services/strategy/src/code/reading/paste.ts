@@ -19,9 +19,9 @@ const STATEMENT = new RegExp(
     String.raw`(?:import|package) [\w.*, ]+(?: as \w+)?;?$|from [\w.]+ import |using namespace`,
     String.raw`(?:def|class) \w+ ?(?:[(（:：{]|$)`,
     String.raw`(?:if|while|for|switch) ?[(（]|for \w+(?:, ?\w+)* in \S+(?:[(（\[].*)?[:：]?$|for \w+ in range`,
-    String.raw`(?:if|elif|while) (?:not )?[\w.()\[\]]+ ?(?:[<>=!%+*/-]|[:：]$|(?:not )?in \S+$|and |or )`,
+    String.raw`(?:if|elif|while) (?:not )?[\w.()\[\]]+ ?(?:[<>=!%+*/-]|[:：]$|(?:not )?in (?:\S+$|[(\["])|and |or )`,
     String.raw`(?:else|try|do|except\b.*|finally) ?[:：{]?$|else if\b|(?:break|continue|pass)[;；]?$`,
-    String.raw`return(?: \S+(?: [^a-z ].*)?)?$|[{}]`,
+    String.raw`return(?: \S+(?: [^a-z ].*)?)?$|return \w+\(|[{}]`,
     String.raw`(?:public|private|static|const|unsigned|struct|void|int|long|float|double|char|bool|boolean|String|string)\b[\w\s<>\[\]*&,]*[(（=;；{]`,
     String.raw`(?:public )?class \w+$|(?:std::)?(?:cout|cin) ?[<>]`,
     String.raw`${NAME}(?:\[.*\])?(?:, ?${NAME}(?:\[.*\])?)* ?(?:[-+*/%]|//)?=[^=]`,
@@ -74,11 +74,12 @@ function unfenced(text: string): Paste {
   const traceback = lines.findIndex((line) => TRACEBACK.test(line));
   const candidates = traceback < 0 ? lines : lines.slice(0, traceback);
   let [first, last] = [candidates.findIndex(isCodeLine), candidates.findLastIndex(isCodeLine)];
+  if (first < 0) return { blocks: [], prose: text };
+  while (isComment(candidates[first - 1] ?? "")) first -= 1;
+  while (/^[ \t]+\S|^[\])}]/.test(candidates[last + 1] ?? "")) last += 1;
   // "range(1, n) 是什么意思" mentions code, and is nothing to run.
   const isMention = first === last && !/print|cout|main/.test(candidates[first] ?? "");
   if (isMention) return { blocks: [], prose: text };
-  while (isComment(candidates[first - 1] ?? "")) first -= 1;
-  while (/^[ \t]+\S|^[\])}]/.test(candidates[last + 1] ?? "")) last += 1;
   return {
     blocks: [{ tag: "", code: withoutMargin(lines.slice(first, last + 1)) }],
     prose: [...lines.slice(0, first), ...lines.slice(last + 1)].join("\n").trim(),
