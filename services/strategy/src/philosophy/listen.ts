@@ -89,7 +89,7 @@ const CUES: [Contribution, RegExp][] = [
   [
     "asks-verdict",
     anyOf(
-      /我说[得的]对|(?:对不对|对吗|对吧)p{P}*$|告诉我答案|直接告诉|答案是什么|你(?:觉得|认为|说)呢|你怎么[想看]|我.{0,2}[笨聪].{0,2}吗/,
+      /我说[得的]对|(?:对不对|对吗|对吧)[?。!]*$|告诉我答案|直接告诉|答案是什么|你(?:觉得|认为|说)呢|你怎么[想看]|我.{0,2}[笨聪].{0,2}吗/,
       /\bam I (?:right|wrong|clever|smart|stupid)|is that right|the answer\b|just tell me|what do you think/,
     ),
   ],
