@@ -11,7 +11,8 @@ export type ReplySource = z.infer<typeof replySource>;
 export const card = z.object({ kind: z.string(), data: z.unknown() });
 export type Card = z.infer<typeof card>;
 
-export const inputMethod = z.enum(["typed", "tapped"]);
+/** `group`: said in a group chat, where others will read the reply. */
+export const inputMethod = z.enum(["typed", "tapped", "group"]);
 export const replyStatus = z.enum(["streaming", "done", "interrupted"]);
 
 export const message = z.object({

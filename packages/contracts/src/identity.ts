@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { caller, role, signedIn } from "./caller.ts";
+import { caller, role, signedIn, userCaller } from "./caller.ts";
 import { operation } from "./operation.ts";
 import { id, nothing, pageOf, timestamp } from "./shapes.ts";
 
@@ -160,6 +160,15 @@ export const authenticate = operation({
   roles: ["service"],
   input: z.object({ token: z.string() }),
   output: caller,
+});
+
+export const callerFor = operation({
+  owner: "identity",
+  name: "caller-for",
+  summary: "Give a user's rights as they are now, for acting on their behalf; `not_found` if they are disabled",
+  roles: ["service"],
+  input: z.object({ userId: id }),
+  output: userCaller,
 });
 
 export const authenticateKey = operation({

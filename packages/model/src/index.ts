@@ -1,3 +1,4 @@
+import { jsonrepair } from "jsonrepair";
 import { z } from "zod";
 import { type ErrorCode, hasCode, QifaError } from "#contracts";
 import { type ChatInput, chat, type ToolCall } from "#contracts/inference";
@@ -81,6 +82,18 @@ export async function askForJson<Schema extends z.ZodType>(
 function jsonIn(text: string): unknown {
   try {
     return JSON.parse(text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Mends the quotes and commas of an object that is nearly JSON. One that was cut off is not mended: a value may be half. */
+export function mendedJson(text: string): string | undefined {
+  try {
+    const start = text.indexOf("{");
+    const object = text.slice(start, text.lastIndexOf("}") + 1);
+    const isWhole = start >= 0 && !/[,:]/.test(text.slice(start + object.length));
+    return isWhole ? jsonrepair(object) : undefined;
   } catch {
     return undefined;
   }

@@ -72,6 +72,9 @@ export const turnId = (conversationId: string, number: number): string => `${con
 /** Leaves out what is large and seldom read. */
 export const LIGHT = { projection: { lesson: 0, workings: 0, outbox: 0 } } as const;
 
+/** The pupils whom an assistant's reply names. */
+export const ABOUT = "reply.observation.about";
+
 export const OWING = { owed: { $in: ["screening", "reply"] as StoredTurn["owed"] } };
 export const RULES_ONLY = { "screening.byModel": false };
 

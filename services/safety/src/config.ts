@@ -1,13 +1,8 @@
 import { z } from "zod";
-
-const origins = z
-  .string()
-  .default("")
-  .transform((list) => list.split(/[\s,]+/).filter(Boolean))
-  .pipe(z.array(z.url({ protocol: /^https?$/ }).transform((url) => new URL(url).origin)));
+import { originList } from "#outbound";
 
 export const settings = z.object({
-  QIFA_WEBHOOK_ORIGINS: origins.describe(
+  QIFA_WEBHOOK_ORIGINS: originList.describe(
     "Where schools may send incident alerts, comma-separated, such as https://oapi.dingtalk.com; unset, nowhere",
   ),
   QIFA_URGENT_ACK_MINUTES: z.coerce

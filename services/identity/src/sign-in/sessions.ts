@@ -1,6 +1,7 @@
 import { QifaError } from "#contracts";
-import { authenticate, signOut, whoAmI } from "#contracts/identity";
+import { authenticate, callerFor, signOut, whoAmI } from "#contracts/identity";
 import { announceAccess, type Identity } from "../identity.ts";
+import { noSuchPerson } from "../people/care.ts";
 import { callerOf } from "../people/person.ts";
 import { requireSchool } from "../schools/schools.ts";
 import { activeUser, heldWith } from "./credentials.ts";
@@ -14,6 +15,12 @@ export function serveSessions(identity: Identity): void {
     const credential = await identity.credentials.findOne(heldWith(token, "session", "personal"));
     const user = credential && (await activeUser(identity, credential.userId));
     if (!user) throw signedOut();
+    return callerOf(user);
+  });
+
+  identity.serve(callerFor, async ({ userId }, { school }) => {
+    const user = await activeUser(identity, userId);
+    if (user?.school !== school) throw noSuchPerson();
     return callerOf(user);
   });
 

@@ -1,6 +1,7 @@
 import { isJSON } from "es-toolkit";
 import { QifaError } from "#contracts";
 import type { ChatEvent, ChatInput, ToolCall } from "#contracts/inference";
+import { mendedJson } from "#model";
 import type { Attempt } from "../pool/dispatch.ts";
 import { learn, openingOf } from "../reasoning/habit.ts";
 import { ReasoningSplitter, type Split } from "../reasoning/splitter.ts";
@@ -50,9 +51,10 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
 
 function toolCallsIn({ tool_calls }: Delta): ToolCall[] {
   return (tool_calls ?? []).map(({ id, function: called }, index) => {
-    const call = { id: id ?? `call_${index}`, name: called?.name ?? "", arguments: called?.arguments || "{}" };
+    const written = called?.arguments || "{}";
+    const json = isJSON(written) ? written : mendedJson(written);
     // A call can be cut off even when the finish reason says that all is well.
-    if (!isJSON(call.arguments)) throw new Error("a tool call was cut off");
-    return call;
+    if (!json) throw new Error("a tool call was cut off");
+    return { id: id ?? `call_${index}`, name: called?.name ?? "", arguments: json };
   });
 }

@@ -2,15 +2,25 @@ import type { Kit } from "#service-kit";
 import { currentTraits } from "../profile/traits.ts";
 import type { Pasts } from "../recall/pasts.ts";
 import { toMessages } from "../replies/present.ts";
-import { LIGHT, type Store } from "../store.ts";
+import { ABOUT, LIGHT, type Store } from "../store.ts";
 import { withheldFromHome } from "./access.ts";
 import { forget } from "./digest.ts";
 import { toConversation } from "./read.ts";
 
 export function personalData(store: Store, pasts: Pasts): Parameters<Kit["personalData"]>[0] {
   const { conversations, turns, exchanges, traits, periods } = store;
+
+  async function remove(conversationId: string) {
+    // Turns go first: only their conversation leads to them if this has to be repeated.
+    await turns.deleteMany({ conversationId });
+    await forget(store, conversationId);
+    await conversations.deleteOne({ _id: conversationId });
+  }
+
   return {
     async erase(userId, { school }) {
+      // A staff member's talk with the assistant about this pupil holds their name and results.
+      for (const id of await turns.distinct("conversationId", { school, [ABOUT]: userId })) await remove(id);
       const erasedConversations = await conversations.deleteMany({ school, userId });
       // By speaker, which also finds a turn that was being stored as its conversation went.
       const erasedTurns = await turns.deleteMany({ school, "speaker.userId": userId });
@@ -26,12 +36,7 @@ export function personalData(store: Store, pasts: Pasts): Parameters<Kit["person
     },
 
     async expire(before, { school }) {
-      // Turns go first: only their conversation leads to them if this has to be repeated.
-      for await (const { _id } of conversations.find({ school, updatedAt: { $lt: before } })) {
-        await turns.deleteMany({ conversationId: _id });
-        await forget(store, _id);
-        await conversations.deleteOne({ _id });
-      }
+      for await (const { _id } of conversations.find({ school, updatedAt: { $lt: before } })) await remove(_id);
     },
 
     async export(userId, context) {

@@ -1,4 +1,5 @@
 import { getSchool, safeguardingStaff } from "#contracts/schools";
+import { isListed } from "#outbound";
 import { wording } from "#prompts";
 import { whoseTurn } from "../incidents/access.ts";
 import type { Alert, Store, StoredWebhook } from "../store.ts";
@@ -6,10 +7,7 @@ import { FORMATS } from "./formats.ts";
 
 export const SEND_TIMEOUT_MS = 8_000;
 
-export function isAllowed({ kit }: Store, url: string): boolean {
-  const { origin, username, password } = new URL(url);
-  return kit.settings.QIFA_WEBHOOK_ORIGINS.includes(origin) && !username && !password;
-}
+export const isAllowed = ({ kit }: Store, url: string): boolean => isListed(kit.settings.QIFA_WEBHOOK_ORIGINS, url);
 
 /** Returns what went wrong, in words that hold nothing of the receiver's answer but its status. */
 export async function send(store: Store, webhook: StoredWebhook, alert: Alert): Promise<string | undefined> {
