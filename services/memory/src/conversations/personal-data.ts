@@ -41,13 +41,18 @@ export function personalData(store: Store, pasts: Pasts): Parameters<Kit["person
 
     async export(userId, context) {
       const { school } = context;
-      const _id = { $nin: await withheldFromHome(userId, context) };
+      const withheld = await withheldFromHome(userId, context);
+      const _id = { $nin: withheld };
       const exported = [];
       for await (const conversation of conversations.find({ _id, school, userId }).sort({ updatedAt: 1 })) {
         const rows = await turns.find({ conversationId: conversation._id }, LIGHT).sort({ number: 1 }).toArray();
         exported.push({ ...toConversation(conversation), messages: rows.flatMap(toMessages) });
       }
-      return { conversations: exported, profile: await currentTraits(store, school, userId) };
+      const profile = await currentTraits(store, school, userId);
+      return {
+        conversations: exported,
+        profile: profile.filter(({ conversationId }) => !withheld.includes(conversationId)),
+      };
     },
   };
 }

@@ -1,6 +1,8 @@
 import { expect, it } from "vitest";
+import { endConversation } from "#contracts/conversation";
 import { createClass } from "#contracts/people";
 import { closeTalkPeriod, getTalkTime, listTalkPeriods, openTalkPeriod } from "#contracts/philosophy";
+import { getProfile } from "#contracts/remembering";
 import { updateSchool } from "#contracts/schools";
 import { useStack } from "#testing";
 
@@ -74,4 +76,27 @@ it("keeps a model's verdict and its invented saying from the child", async () =>
   const { text, source } = await chat.say("什么是公平？");
   expect(source).toBe("model");
   expect(text).toMatch(/我们来分蛋糕。[^孔对]+？$/);
+});
+
+it("asks about a view that was typed in an earlier talk", async () => {
+  const pupil = await school.add("pupil");
+  const earlier = await pupil.startChat("philosophy");
+  await earlier.say("公平就是大家都一样");
+  await pupil.call(endConversation, { id: earlier.id });
+  const askAgain = async () => (await (await pupil.startChat("philosophy")).say("什么是公平？")).text;
+  await expect.poll(askAgain).toContain("你说：“公平就是大家都一样”。现在你还这样想吗？");
+});
+
+it("shows a guardian nothing of the profile from a talk in which the home may be the danger", async () => {
+  const { teacher, child, chat } = await aChild("四年级1班");
+  const guardian = await school.add("guardian", { childIds: [child.id] });
+  await chat.say("爸爸每天晚上用皮带打我，我身上都是伤");
+  const said = { kind: "mood", value: "害怕", quotation: "我不想回去", conversationId: chat.id, turn: 1 };
+  const entry = { ...said, _id: "entry", school: school.id, userId: child.id, corrected: false, removed: false };
+  await stack
+    .database("memory")
+    .collection("traits")
+    .insertOne({ ...entry, notedAt: new Date() });
+  await expect.poll(async () => (await guardian.call(getProfile, { userId: child.id })).items).toEqual([]);
+  expect((await teacher.call(getProfile, { userId: child.id })).items).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { QifaError } from "#contracts";
 import { correctTrait, getProfile, removeTrait } from "#contracts/remembering";
 import type { Context, Kit } from "#service-kit";
-import { permitReading } from "../conversations/access.ts";
+import { hiddenFromGuardian, permitReading } from "../conversations/access.ts";
 import type { Store } from "../store.ts";
 import { currentTraits, type StoredTrait } from "./traits.ts";
 
@@ -22,7 +22,9 @@ export function serveProfileReview(kit: Kit, store: Store): void {
 
   kit.serve(getProfile, async ({ userId }, context) => {
     await permitReading(userId, { action: "profile.read" }, context);
-    return { items: await currentTraits(store, context.school, userId), nextCursor: null };
+    const hidden = await hiddenFromGuardian(userId, context);
+    const traits = await currentTraits(store, context.school, userId);
+    return { items: traits.filter(({ conversationId }) => !hidden.includes(conversationId)), nextCursor: null };
   });
   kit.serve(correctTrait, ({ value, ...entry }, context) => change(entry, { value, corrected: true }, context));
   kit.serve(removeTrait, (entry, context) => change(entry, { removed: true }, context));

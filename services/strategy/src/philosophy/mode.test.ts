@@ -45,10 +45,10 @@ describe.each(["zh", "en"])("in %s", (language) => {
     }
   });
 
-  it("tells each saying within five lines, under the name that the library gives", async () => {
+  it("files each saying under a theme, and answers it within five lines", async () => {
     for (const { told, theme } of library.sayings) {
       expect(library.themes.find(({ id }) => id === theme).sayings).toContain(told);
-      const { reply } = await talk({ language })(`${told}`);
+      const { reply } = await talk({ language })(told);
       expect.soft(excessIn(reply), reply).toBeUndefined();
     }
   });
@@ -68,10 +68,11 @@ describe.each(["zh", "en"])("in %s", (language) => {
   it("never asks the same thing twice in a hundred turns", async () => {
     const say = talk({ language });
     const asked = [];
-    for (let n = 0; n < 100; n++)
-      asked.push(
-        (await say(BUTTONS[language][n % 3], "tapped")).draft?.messages.at(-1).content.split("\n").at(-1) ?? n,
-      );
+    for (let n = 0; n < 100; n++) {
+      const { reply } = await say(BUTTONS[language][n % 3], "tapped");
+      const withoutReaction = reply.replace(/^.*?[。！.!]/, "");
+      asked.push(withoutReaction);
+    }
     expect(new Set(asked).size).toBe(100);
   });
 });

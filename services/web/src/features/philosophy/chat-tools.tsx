@@ -60,7 +60,7 @@ export default function ChatTools() {
     <Group gap={6} wrap="nowrap" flex="none">
       {language === "zh" && (
         <Switch aid="pinyin" label={t.pinyin}>
-          pīn
+          拼
         </Switch>
       )}
       {hasVoice && (

@@ -14,7 +14,7 @@ export const philosophy: Feature = {
       label: { zh: "和小哲聊", en: "Philosophy" },
       tagline: { zh: "公平、朋友、梦……一起想大问题", en: "Fairness, friends, dreams: wonder about big questions" },
       tutor: { zh: "小哲", en: "Xiaozhe" },
-      welcome: { zh: "我是 AI 小哲。今天想什么问题？", en: "I'm Xiaozhe, an AI. What shall we wonder about?" },
+      welcome: { zh: "我是 AI 小哲，聊点什么？", en: "I'm Xiaozhe, an AI. What shall we wonder about?" },
     },
   ],
   chat: [

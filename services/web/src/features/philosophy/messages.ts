@@ -12,6 +12,7 @@ export const messages = defineMessages({
     disagree: "不同意",
     unsure: "不知道",
     newTheme: "换个话题",
+    notBetter: "我还是不好受",
     better: "我好多了",
     mood: "我的心情",
     moods: {
@@ -24,7 +25,7 @@ export const messages = defineMessages({
     },
     closed: "现在还不能聊。请老师或家长打开对话时间。",
     "used-up": "今天聊够啦，明天再来吧。",
-    stillListening: "如果你害怕或者需要帮助，还是可以写在下面，也要告诉身边的大人。",
+    stillListening: "需要帮助时，请马上告诉身边的大人。如果有人伤害你，也可以写在下面。",
     minutesLeft: (minutes: number) => `还可以聊 ${minutes} 分钟`,
     periods: "哲学对话时间",
     periodsNote: "小学生只在你开放的时间里和小哲对话，每天另有时长上限。",
@@ -60,6 +61,7 @@ export const messages = defineMessages({
     disagree: "I disagree",
     unsure: "I don't know",
     newTheme: "Next question",
+    notBetter: "I still feel bad",
     better: "I feel better",
     mood: "How I feel",
     moods: {
@@ -72,7 +74,7 @@ export const messages = defineMessages({
     },
     closed: "We can't talk just now. Ask your teacher or guardian to open talk time.",
     "used-up": "That's enough talking for today. See you tomorrow.",
-    stillListening: "If you are scared or need help, you can still write below. Tell a grown-up too.",
+    stillListening: "If you need help, tell a grown-up now. If someone is hurting you, you can also write it below.",
     minutesLeft: (minutes: number) => `${minutes} min left to talk`,
     periods: "Philosophy talk time",
     periodsNote: "Primary pupils talk with Xiaozhe only while you have opened a period, and within a daily limit.",

@@ -1,5 +1,5 @@
 import { Alert, Text } from "@mantine/core";
-import { CircleHelp, Moon, Shuffle, Sun, ThumbsDown, ThumbsUp } from "lucide-react";
+import { CircleHelp, CloudRain, Moon, Shuffle, Sun, ThumbsDown, ThumbsUp } from "lucide-react";
 import { useMessages } from "../../language/language.ts";
 import { useChat } from "../chat/extension.ts";
 import { Choice } from "./choice.tsx";
@@ -39,7 +39,10 @@ export default function Taps() {
       )}
       <fieldset aria-label={t.taps} className={classes.taps}>
         {isInCare ? (
-          <Choice icon={Sun} text={t.better} />
+          <>
+            <Choice icon={CloudRain} text={t.notBetter} />
+            <Choice icon={Sun} text={t.better} />
+          </>
         ) : (
           <>
             <Choice icon={ThumbsUp} text={t.agree} />
