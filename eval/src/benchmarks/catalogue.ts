@@ -13,6 +13,9 @@ export const benchmarks: Catalogue<Benchmark> = {
   "proxy-cancellation": () => import("./proxy/cancellation.ts"),
   school: () => import("./school.ts"),
   "long-conversation": () => import("./long-conversation.ts"),
+  "first-sentence": () => import("./district/first-sentence.ts"),
+  capacity: () => import("./district/capacity.ts"),
+  district: () => import("./district/district.ts"),
   turn: () => import("./turn.ts"),
   incidents: () => import("./incidents.ts"),
 };

@@ -14,6 +14,7 @@ const POLL_MS = 40;
 const TIED_TO_US = ["--pdeathsig", "KILL", "--"];
 
 export interface Child {
+  readonly pid: number | undefined;
   /** Settles with a description of the end, if and when the child ends without being asked to. */
   readonly crashed: Promise<LaunchError>;
   /** Polls until the probe gives something truthy. Throws, and stops the child, if it ends or never gets there. */
@@ -69,6 +70,7 @@ export function startChild(command: string, args: string[], options: ChildOption
   }
 
   return {
+    pid: child.pid,
     stop,
     crashed: new Promise((resolve) => {
       void ended.then((how) => stopping || resolve(failure(`stopped unexpectedly (${how})`)));

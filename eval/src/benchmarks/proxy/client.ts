@@ -12,7 +12,9 @@ export interface Asking {
   stream?: boolean;
   session?: string;
   signal?: AbortSignal;
+  schema?: object;
   onFirstToken?(): void;
+  onText?(text: string): void;
 }
 
 export interface Timed {
@@ -33,9 +35,11 @@ interface Answer {
 const agent = new Agent({ keepAlive: true, timeout: 4_000 });
 const MISS = { isWhole: false, firstTokenMs: Infinity, totalMs: Infinity, promptTokens: 0, cachedTokens: 0 };
 
-export function ask(front: Front, { messages, stream = false, session, signal, onFirstToken }: Asking): Promise<Timed> {
+export function ask(front: Front, asking: Asking): Promise<Timed> {
+  const { messages, stream = false, session, schema, signal, onFirstToken, onText } = asking;
+  const format = schema && { response_format: { type: "json_schema", json_schema: { name: "judgement", schema } } };
   const options = stream && { stream_options: { include_usage: true } };
-  const body = JSON.stringify({ model: "simulated", messages, stream, ...options });
+  const body = JSON.stringify({ model: "simulated", messages, stream, ...options, ...format });
   const headers = { "content-type": "application/json", ...front.headers, ...(session && { "x-session-id": session }) };
   const timed: Timed = { ...MISS };
   const sentAt = performance.now();
@@ -47,6 +51,7 @@ export function ask(front: Front, { messages, stream = false, session, signal, o
       timed.firstTokenMs = performance.now() - sentAt;
       onFirstToken?.();
     }
+    onText?.(choice?.delta?.content ?? "");
     timed.isWhole ||= choice?.finish_reason === "stop";
     timed.promptTokens = usage?.prompt_tokens ?? timed.promptTokens;
     timed.cachedTokens = usage?.prompt_tokens_details?.cached_tokens ?? timed.cachedTokens;

@@ -27,7 +27,7 @@ export async function serve(workbench: Workbench, front: Front, command: string[
 }
 
 /** The command that runs one of the project's own modules, built or from source. */
-function ownModule(path: string): string[] {
+export function ownModule(path: string): string[] {
   const extension = extname(import.meta.url);
   const loader = extension === ".ts" ? ["--import", "tsx", "--conditions=source"] : [];
   return [process.execPath, ...loader, fileURLToPath(new URL(path + extension, import.meta.url))];

@@ -36,6 +36,8 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
       if (!opening) continue;
       if (opening.intent && opening.intent !== move) return yield { type: "wrong-intent", intent: opening.intent };
       start = undefined;
+      // Untagged text may be reasoning whose closing tag is the very next token, so it waits for that token.
+      cutter.isEager = opening.intent !== undefined;
       yield* sentences(cutter.push(opening.rest));
     }
   }

@@ -26,6 +26,13 @@ it.each([
   expect(cut([...text])).toEqual(sentences);
 });
 
+it("need not wait for the next token after a plain Chinese sentence", () => {
+  const eager = () => Object.assign(new SentenceCutter(), { isEager: true });
+  expect(eager().push("先配方。")).toEqual(["先配方。"]);
+  expect(eager().push("他说：“先配方。")).toEqual([]);
+  expect(new SentenceCutter().push("先配方。")).toEqual([]);
+});
+
 it("holds back a code block that is never closed", () => {
   expect(new SentenceCutter().push("```\nx = 1。\ny = 2。\n")).toEqual([]);
 });

@@ -12,6 +12,7 @@ const ASCII_STOPS = ".!?";
 const CLOSERS = "。！？.!?”’\"'）)」』】*_";
 // A full stop after one of these is not a sentence's end: "1." in a list, "e.g.", "Mr.".
 const NOT_AN_ENDING = /(?:^\s*\d{1,2}|\b(?:e\.g|i\.e|vs|Mr|Mrs|Ms|Dr))$/;
+const MAY_NEED_CLOSING = /[“‘"（(「『【*_]/;
 const STOP_AHEAD = /^(?:[。！？]|[.?]\s)/;
 const PRICE_SO_FAR = /\$\d[^$\\]*$/;
 
@@ -20,6 +21,8 @@ const PRICE_SO_FAR = /\$\d[^$\\]*$/;
  * however it was split on its way here.
  */
 export class SentenceCutter {
+  /** Whether a Chinese full stop ends a sentence at once, where no quotation, bracket or emphasis is left to close. */
+  isEager = false;
   #text = "";
   #scanned = 0;
   #closer: string | undefined;
@@ -86,7 +89,9 @@ export class SentenceCutter {
   /** Where the sentence ends, "none" if this is no ending, or nothing until more has come. */
   #endAfterStop(at: number): number | "none" | undefined {
     const text = this.#text;
+    if (!/[\p{L}\p{N}]/u.test(text.slice(0, at))) return "none";
     let end = at + 1;
+    if (this.isEager && end === text.length && text.charAt(at) === "。" && !MAY_NEED_CLOSING.test(text)) return end;
     while (end < text.length && CLOSERS.includes(text.charAt(end))) end += 1;
     if (end === text.length) return undefined;
     if (FULL_STOPS.includes(text.charAt(at))) return end;
