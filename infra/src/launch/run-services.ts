@@ -1,6 +1,7 @@
+import { partition } from "es-toolkit";
 import { MongoError } from "mongodb";
 import type { z } from "zod";
-import { kitSettings, type Running, type Service, startServices } from "#service-kit";
+import { type Environment, kitSettings, type Running, type Service, startServices } from "#service-kit";
 import { LaunchError } from "../launch-error.ts";
 import { declaredSettings, settingsOf } from "../settings/declared.ts";
 import { settingsInForce } from "../settings/in-force.ts";
@@ -16,7 +17,18 @@ export async function runServices(services: Service[], otherSettings: z.ZodObjec
   const schemas = [...otherSettings, ...schemasOf(services)];
   for (const schema of schemas) settingsOf(schema);
   console.log(`${settingsInForce(declaredSettings(schemas), process.env, sourceOf)}\n`);
-  return startServices(services, process.env).catch((error) => Promise.reject(explained(error)));
+  return startInStages(services, process.env).catch((error) => Promise.reject(explained(error)));
+}
+
+/** The gateway opens last, so that whoever sees it healthy finds every other service of this process answering. */
+export async function startInStages(services: Service[], environment: Environment): Promise<Running> {
+  const [gateways, others] = partition(services, ({ name }) => name === "gateway");
+  const behind = await startServices(others, environment);
+  const front = await startServices(gateways, environment).catch(async (error: unknown) => {
+    await behind.stop();
+    throw error;
+  });
+  return { stop: () => front.stop().then(behind.stop) };
 }
 
 function explained(error: unknown): unknown {

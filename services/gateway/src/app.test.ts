@@ -97,3 +97,11 @@ it("is healthy without a model, and not without safety", async () => {
   await stack.stopService("safety");
   expect(await refusal(await fetch(`${stack.url}/api/health`))).toEqual([503, "unavailable"]);
 });
+
+it("takes a request that names JSON and has no body", async () => {
+  const pupil = await school.add("pupil");
+  const { id } = await pupil.startChat("maths");
+  const headers = { authorization: `Bearer ${pupil.token}`, "content-type": "application/json" };
+  await fetch(`${stack.url}/api/conversations/${id}`, { method: "DELETE", headers });
+  expect((await pupil.call(listConversations, {})).items).toEqual([]);
+});

@@ -25,6 +25,11 @@ export async function buildApp(kit: Kit<Settings>): Promise<FastifyInstance> {
   app.setErrorHandler((error, _request, reply) => sendError(reply, error, kit.log));
   // Only JSON and uploads are read. A form on another site can send plain text, but not JSON.
   app.removeContentTypeParser("text/plain");
+  // Many clients name JSON on every request, even on a DELETE with no body.
+  const parseJson = app.getDefaultJsonParser("error", "error");
+  app.addContentTypeParser<string>("application/json", { parseAs: "string" }, (request, body, done) =>
+    body === "" ? done(null) : parseJson(request, body, done),
+  );
 
   await app.register(helmet, {
     // Schools often serve plain http on their own network, where these three would break the pages or do nothing.

@@ -12,7 +12,9 @@ export async function withUpload<T>(
   maxBytes: number,
   use: (fields: Record<string, unknown>, file: Upload | undefined) => Promise<T>,
 ): Promise<T> {
-  const tooLarge = new QifaError("too_large", `The file is larger than ${Math.round(maxBytes / 2 ** 20)} MB.`);
+  const limit = `${Math.round(maxBytes / 2 ** 20)} MB`;
+  const excess = { zh: `文件超过 ${limit}。`, en: `The file is larger than ${limit}.` };
+  const tooLarge = new QifaError("too_large", excess[request.origin.language ?? "zh"]);
   if (Number(request.headers["content-length"]) > maxBytes + ENVELOPE_BYTES) throw tooLarge;
 
   const fields = new Map<string, unknown>();

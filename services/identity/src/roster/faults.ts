@@ -44,6 +44,10 @@ export const faults = {
     zh: `学号“${value}”属于另一个班的${name}。学号在全校必须唯一；如果确是同一人，请先在“人员”中修改姓名。`,
     en: `Student number "${value}" belongs to ${name} in another class. It must be unique in the school. If this is the same pupil, rename them under People first.`,
   }),
+  renumbered: (value: string, name: string, newNumber: string): Text => ({
+    zh: `学号“${value}”属于${name}，而这份名册把${name}改成了“${newNumber}”。账号和对话跟着学号走：请保留原来的学号，或先在“人员”中修改学号。`,
+    en: `Student number "${value}" belongs to ${name}, whom this roster gives "${newNumber}". Accounts and conversations follow the number: keep the old numbers, or change them under People first.`,
+  }),
   noPupils: (): Text => ({ zh: "表头下面没有学生。", en: "There are no pupils under the header." }),
 };
 

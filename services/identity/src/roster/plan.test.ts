@@ -31,3 +31,14 @@ it("does not hand a pupil's account to a child of another name in another class"
 it("does not turn a teacher into a pupil", () => {
   expect(plan({}, { ...stored, roles: ["teacher"] }).faults[0].text.en).toContain("another account's username");
 });
+
+it("does not hand a pupil's account to a classmate when the class is numbered afresh", () => {
+  const entries = [
+    { row: 2, studentNumber: "007", name: "李四", className: "三(1)班" },
+    { row: 3, studentNumber: "008", name: "张三", className: "三(1)班" },
+  ];
+  const { faults } = planImport(entries, [stored], classes);
+  expect(faults).toMatchObject([
+    { row: 2, text: { en: expect.stringContaining('张三, whom this roster gives "008"') } },
+  ]);
+});

@@ -17,6 +17,11 @@ export function planImport(entries: Entry[], users: StoredUser[], classes: Store
   const unlisted = users.filter((user) => user.studentNumber && !listed.has(user.usernameKey));
   const byBareNumber = new Map(unlisted.map((user) => [withoutZeros(user.username, user.name), user]));
 
+  const strays = entries.filter(({ studentNumber, name }) => byNumber.get(usernameKey(studentNumber))?.name !== name);
+  const newNumbers = new Map(
+    strays.map(({ className, name, studentNumber }) => [`${classKey(className)} ${name}`, studentNumber]),
+  );
+
   const steps: Step[] = [];
   const found: RowFault[] = [];
   for (const entry of entries) {
@@ -25,12 +30,17 @@ export function planImport(entries: Entry[], users: StoredUser[], classes: Store
     const pupil = byNumber.get(usernameKey(studentNumber)) ?? byBareNumber.get(bare);
     byBareNumber.delete(bare);
     const moves = classKeys.get(pupil?.classId ?? "") !== classKey(className);
+    const holdersNewNumber = pupil && pupil.name !== name && newNumbers.get(`${classKey(className)} ${pupil.name}`);
 
     if (!pupil) steps.push({ ...entry, change: "new" });
     else if (!pupil.roles.includes("pupil")) found.push({ sheet, row, text: faults.usernameTaken(studentNumber) });
     // Classes that each count from 1, imported one by one, would hand a child another's account and conversations.
     else if (moves && pupil.studentNumber && !resemble(pupil.name, name)) {
       found.push({ sheet, row, text: faults.someoneElse(studentNumber, pupil.name) });
+    }
+    // So would a class that is numbered afresh when a child joins or leaves.
+    else if (holdersNewNumber) {
+      found.push({ sheet, row, text: faults.renumbered(studentNumber, pupil.name, holdersNewNumber) });
     } else {
       const changes = moves || pupil.name !== name || !pupil.studentNumber || (age && !pupil.age);
       steps.push({ ...entry, studentNumber: pupil.username, pupil, change: changes ? "updated" : "unchanged" });

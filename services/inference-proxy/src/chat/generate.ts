@@ -1,7 +1,7 @@
 import { hash } from "node:crypto";
 import type { Attempt, Tokens } from "../pool/dispatch.ts";
 import { type ChatListener, streamChat } from "../upstream/chat-stream.ts";
-import { type Choice, type Chunk, type Delta, join, type WireUsage } from "../upstream/chunk.ts";
+import { asChunk, type Chunk, join, type WireUsage } from "../upstream/chunk.ts";
 import { fetchJson } from "../upstream/http.ts";
 
 export interface Generation {
@@ -50,12 +50,10 @@ export async function generateWhole(attempt: Attempt, generation: Generation): P
   }
 
   const body = requestOf(attempt, generation, false);
-  const answer = (await fetchJson(replica, "/chat/completions", { body, signal, headers })) as Chunk;
-  const choices: (Choice & { message?: Delta })[] = answer.choices ?? [];
-  if (!choices.some((choice) => choice.finish_reason)) throw new Error("an answer without a finish reason");
+  const answer = asChunk((await fetchJson(replica, "/chat/completions", { body, signal, headers })) as Chunk);
   onToken();
   if (answer.usage) count(tokens, answer.usage);
-  return { ...answer, choices: choices.map(({ message, ...choice }) => ({ ...choice, delta: message })) };
+  return answer;
 }
 
 export function count(tokens: Tokens, usage: WireUsage): void {

@@ -144,6 +144,14 @@ describe("faults", () => {
     await expect.poll(proxy.states).toEqual(["ready", "ready"]);
   });
 
+  it("waits for the warm-up of a lone replica that has only just come up", async () => {
+    const replica = await replicaFor({ script: () => "好", profile: { firstTokenMs: 400 } });
+    replica.condition = "dead";
+    const proxy = await proxyFor(stack, [replica]);
+    replica.condition = "healthy";
+    expect(await proxy.ask()).toMatchObject({ text: "好" });
+  });
+
   it("waits for a slow replica when it is the only one", async () => {
     const replica = await replicaFor({ profile: { firstTokenMs: 150 } });
     const proxy = await proxyFor(stack, [replica], { MODEL_FIRST_TOKEN_MS: "20" });

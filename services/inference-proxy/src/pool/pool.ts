@@ -109,8 +109,10 @@ export class Pool {
   async #lookAgain(): Promise<void> {
     const { replicas } = this.fleet;
     if (replicas.length === 0) throw noModel();
-    const waitMs = replicas.some(({ state }) => state === "starting") ? WAIT_FOR_WARM_UP_MS : WAIT_FOR_RECOVERY_MS;
-    const checks = replicas.map(async (replica) => {
+    // One that is still refusing connections says so at once, and so costs the job no wait.
+    const hopeful = replicas.filter(({ failsSlowly }) => !failsSlowly);
+    const waitMs = hopeful.length > 0 ? WAIT_FOR_WARM_UP_MS : WAIT_FOR_RECOVERY_MS;
+    const checks = (hopeful.length > 0 ? hopeful : replicas).map(async (replica) => {
       await this.fleet.check(replica);
       if (replica.state !== "ready") throw noModel();
     });

@@ -127,6 +127,7 @@ export class Fleet {
       const problem = problemOf(isHung ? probe.signal.reason : error);
       // One missed routine check is not enough to take out a replica that was serving.
       if (state === "ready" && replica.state !== "starting") return this.#become(replica, "doubted", problem);
+      replica.failsSlowly = isHung || performance.now() - startedAt > RECHECK_OUT_MS;
       this.#become(replica, "out", problem);
       if (isHung) for (const attempt of replica.attempts) attempt.abort(new Error("the replica hung"));
     } finally {

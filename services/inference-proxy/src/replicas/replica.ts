@@ -31,6 +31,8 @@ export interface Replica extends Address {
   lastTokenAt: number;
   /** How long its slowest recent reply took. Unknown at first, and after a fault. */
   slowestLatelyMs?: number;
+  /** Its last probe was slow to fail, so the next is not worth waiting for. */
+  failsSlowly?: boolean;
   /** Faults since its last good reply. */
   strikes: number;
   /** One for each request on it, to end them when it proves hung. */

@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { json } from "node:stream/consumers";
 import { expect, it, onTestFinished } from "vitest";
+import { streamChat } from "../upstream/chat-stream.ts";
 import { describe, warmChat } from "./warm-up.ts";
 
 const probing = { signal: new AbortController().signal, onToken() {} };
@@ -34,4 +35,26 @@ it("leaves vLLM's own fields out for a server that refuses them", async () => {
     "cache_salt" in (await json(request)) ? response.writeHead(422).end("{}") : response.end(OK),
   );
   expect(await warmChat(endpoint, { model: "strict" }, probing)).toMatchObject({ takesExtras: false });
+});
+
+it.each([
+  [200, { data: [] }],
+  [404, { error: "no such route" }],
+])("uses a server that answers a request for its models with %i %j", async (status, list) => {
+  const endpoint = await serverThat((request, response) =>
+    request.url === "/v1/models" ? response.writeHead(status).end(JSON.stringify(list)) : response.end(OK),
+  );
+  const found = await describe(endpoint, undefined, probing.signal);
+  expect(await warmChat(endpoint, found, probing)).toMatchObject({ model: "default" });
+});
+
+it("reads an answer that comes whole though a stream was asked for, under another word for stop", async () => {
+  const answer = { choices: [{ message: { content: "好。" }, finish_reason: "eos_token" }] };
+  const endpoint = await serverThat((_, response) =>
+    response.writeHead(200, { "content-type": "application/json; charset=utf-8" }).end(JSON.stringify(answer)),
+  );
+  const texts = [];
+  const listener = { onToken() {}, onChunk: ({ choices }) => texts.push(choices[0].delta.content) };
+  expect(await streamChat(endpoint, { body: { stream: true }, signal: probing.signal }, listener)).toBe("stop");
+  expect(texts).toEqual(["好。"]);
 });

@@ -12,6 +12,8 @@ export interface Probing {
 const headers = { "x-qifa-purpose": "probe" };
 /** Enough for a thinking model to get through a trivial question. */
 const WARM_UP_TOKENS = 256;
+/** A server that lists no model usually has just one, and takes any name for it. */
+const UNLISTED_MODEL = "default";
 const NO_HABIT: Habit = { thinks: false, startsInThought: false, probation: 0 };
 
 /** Asks for no thinking. Only some templates read it, so warming up still looks at what comes back. */
@@ -31,12 +33,11 @@ export async function describe(
 ): Promise<Description> {
   const listed = await fetchJson(endpoint, "/models", { signal }).then(
     (body) => modelList.safeParse(body).data?.data ?? [],
-    // With the name given, a server need not be able to list its models.
-    (error) => (name ? [] : Promise.reject(error)),
+    // A server need not be able to list its models.
+    (error) => (name || error instanceof Refusal ? [] : Promise.reject(error)),
   );
   const entry = listed.find(({ id }) => id === name) ?? listed[0];
-  const model = name ?? entry?.id;
-  if (!model) throw new Error("it lists no model");
+  const model = name ?? entry?.id ?? UNLISTED_MODEL;
   if (entry?.owned_by !== "llamacpp") return { model, contextTokens: entry?.max_model_len ?? undefined };
   const { data: props } = llamaProps.safeParse(await fetchJson(endpoint, "/../props", { signal }).catch(() => {}));
   return {

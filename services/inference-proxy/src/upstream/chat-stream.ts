@@ -1,9 +1,12 @@
+import type { IncomingMessage } from "node:http";
 import { finished } from "node:stream/promises";
 import { createParser } from "eventsource-parser";
-import { type Chunk, holdsToken } from "./chunk.ts";
-import { type Endpoint, type Sending, send } from "./http.ts";
+import { asChunk, type Chunk, holdsToken } from "./chunk.ts";
+import { type Endpoint, type Sending, send, textOf } from "./http.ts";
 
 const MAX_EVENT_LENGTH = 16 * 2 ** 20;
+/** Other servers' words for "stop". */
+const NATURAL_ENDS = ["eos", "eos_token", "end_turn", "stop_sequence"];
 
 export interface ChatListener {
   /** The replica is generating. Headers, comments and empty chunks prove nothing: a hung engine sends those too. */
@@ -18,21 +21,34 @@ export async function streamChat(endpoint: Endpoint, sending: Sending, listener:
   const held: [Chunk, string][] = [];
   let hasBegun = false;
   let finishReason: string | undefined;
-  let unparsed = 0;
 
+  function take(chunk: Chunk, data: string) {
+    finishReason = chunk.choices?.find((choice) => choice.finish_reason)?.finish_reason ?? finishReason;
+    if (finishReason === "abort" || finishReason === "error") throw new Error("the engine gave the request up");
+    if (chunk.choices?.some(holdsToken)) {
+      hasBegun = true;
+      listener.onToken();
+    }
+    held.push([chunk, data]);
+    if (hasBegun) for (const event of held.splice(0)) listener.onChunk(...event);
+  }
+
+  // Some servers answer in one piece whatever was asked, most often when the answer must fit a schema.
+  if (response.headers["content-type"]?.startsWith("application/json")) {
+    const chunk = { ...asChunk(parseChunk(await textOf(response))), object: "chat.completion.chunk" };
+    take(chunk, JSON.stringify(chunk));
+  } else await readEvents(response, (data) => take(parseChunk(data), data));
+
+  if (!finishReason) throw new Error("the stream ended without a finish reason");
+  return NATURAL_ENDS.includes(finishReason) ? "stop" : finishReason;
+}
+
+async function readEvents(response: IncomingMessage, onData: (data: string) => void): Promise<void> {
+  let unparsed = 0;
   const parser = createParser({
     onEvent({ data }) {
       unparsed = 0;
-      if (data === "[DONE]") return;
-      const chunk = parseChunk(data);
-      finishReason = chunk.choices?.find((choice) => choice.finish_reason)?.finish_reason ?? finishReason;
-      if (finishReason === "abort" || finishReason === "error") throw new Error("the engine gave the request up");
-      if (chunk.choices?.some(holdsToken)) {
-        hasBegun = true;
-        listener.onToken();
-      }
-      held.push([chunk, data]);
-      if (hasBegun) for (const event of held.splice(0)) listener.onChunk(...event);
+      if (data !== "[DONE]") onData(data);
     },
   });
 
@@ -46,8 +62,6 @@ export async function streamChat(endpoint: Endpoint, sending: Sending, listener:
     }
   });
   await finished(response);
-  if (!finishReason) throw new Error("the stream ended without a finish reason");
-  return finishReason;
 }
 
 function parseChunk(data: string): Chunk {

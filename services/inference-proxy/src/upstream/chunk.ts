@@ -25,6 +25,13 @@ export interface WireUsage {
   prompt_tokens_details?: { cached_tokens?: number } | null;
 }
 
+/** A whole answer, as the one chunk that would have streamed it. */
+export function asChunk(answer: Chunk): Chunk {
+  const choices: (Choice & { message?: Delta })[] = answer.choices ?? [];
+  if (!choices.some((choice) => choice.finish_reason)) throw new Error("an answer without a finish reason");
+  return { ...answer, choices: choices.map(({ message, ...choice }) => ({ ...choice, delta: message })) };
+}
+
 export const holdsToken = ({ delta, finish_reason }: Choice): boolean =>
   Boolean(delta?.content || delta?.reasoning || delta?.reasoning_content || delta?.tool_calls?.length || finish_reason);
 

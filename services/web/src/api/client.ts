@@ -1,6 +1,7 @@
 import { createApi, type Input, requestFor } from "#client";
-import { type AnyOperation, type Operation, QifaError, type StreamOperation } from "#contracts";
+import { type AnyOperation, hasCode, type Operation, QifaError, type StreamOperation } from "#contracts";
 import { currentLanguage } from "../language/language.ts";
+import { describeInput } from "./describe-input.ts";
 
 const api = () => createApi({ language: currentLanguage() });
 
@@ -8,6 +9,9 @@ export function call<Op extends Operation>(op: Op, input: Input<Op>, signal?: Ab
   return api()
     .call(op, input, signal)
     .catch((cause: unknown) => {
+      if (hasCode(cause, "invalid_input")) {
+        throw new QifaError("invalid_input", describeInput(op.input, input, currentLanguage()) ?? cause.message);
+      }
       throw cause instanceof QifaError
         ? cause
         : new QifaError("unavailable", "The server could not be reached.", { cause });

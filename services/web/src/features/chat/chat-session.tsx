@@ -9,6 +9,7 @@ import { useUser } from "../../shell/session.ts";
 import { Failure } from "../../ui/states.tsx";
 import { ChatFrame } from "./chat-frame.tsx";
 import { Composer, type ComposerHandle } from "./composer.tsx";
+import { useEndOnLeaving } from "./end-on-leaving.ts";
 import type { Outgoing } from "./exchange.ts";
 import { type Chat, CurrentChat } from "./extension.ts";
 import { Lines } from "./lines.tsx";
@@ -45,6 +46,8 @@ export function ChatSession({
     send: (text, via = "typed") => void post({ id: uuid(), text, via, createdAt: new Date().toISOString() }),
     insert: (text) => composer.current?.insert(text),
   };
+
+  useEndOnLeaving(chat);
 
   function edit({ id, text }: Outgoing) {
     withdraw(id);

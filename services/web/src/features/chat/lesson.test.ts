@@ -172,6 +172,8 @@ it("lets a pupil in by a link once, to open an exercise and then hide its conver
 
   await page.getByRole("link", { name: "Back home" }).click();
   await page.getByRole("button", { name: "Hide" }).waitFor();
+  const stillOpen = { userId: pupil.id, activeTurn: { $exists: true } };
+  await expect.poll(() => stack.database("memory").collection("conversations").countDocuments(stillOpen)).toBe(0);
   expect(await faultsOf(page)).toEqual([]);
   await screenshot(page, "home");
   await page.getByRole("button", { name: "Hide" }).click();
