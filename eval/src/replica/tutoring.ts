@@ -11,8 +11,17 @@ const QUESTIONS = [
   "得到结果以后还可以检验，你能想出什么办法来判断它是否符合题意呢？",
 ];
 
+// Fits any equation that comes down to 3x = 21.
+const PLAN = {
+  subGoals: [{ name: "product", goal: "未知数的三倍是多少" }],
+  equations: ["product = 3 * 7", "result = product / 3"],
+  unknown: "result",
+  methods: [],
+};
+
 /** A well-behaved model's maths replies, of a fixed length, for benchmarks. Everything else gets the default. */
-export const tutoring: Script = ({ schema, messages }) => {
+export const tutoring: Script = ({ schema, schemaName, messages }) => {
+  if (schemaName === "maths-plan") return PLAN;
   if (schema) return undefined;
   const tag = messages.at(-1)?.content.match(/<intent>\w+<\/intent>/)?.[0] ?? "";
   const repliesSoFar = messages.filter(({ role }) => role === "assistant").length;

@@ -48,6 +48,8 @@ export const chat = streamOperation({
       tools: z.array(z.object({ name: z.string(), description: z.string(), parameters: jsonSchema })).optional(),
       /** The prompt holds nothing of any pupil's, so a school's identical requests may share one reply. */
       impersonal: z.boolean().optional(),
+      /** The reader acts on whole sentences, so tokens are sent on only where one may be ending. */
+      bySentence: z.boolean().optional(),
       /** How long to wait for a slot, in place of the usual for the priority. */
       waitMs: z.int().min(1).max(86_400_000).optional(),
     })

@@ -6,6 +6,7 @@ import type { Attempt } from "../pool/dispatch.ts";
 import { learn, openingOf } from "../reasoning/habit.ts";
 import { ReasoningSplitter, type Split } from "../reasoning/splitter.ts";
 import { type Delta, join } from "../upstream/chunk.ts";
+import { Gatherer } from "./gatherer.ts";
 import { generate } from "./generate.ts";
 import { requestFor } from "./request.ts";
 
@@ -13,6 +14,7 @@ import { requestFor } from "./request.ts";
 export async function reply(input: ChatInput, school: string, attempt: Attempt, emit: (event: ChatEvent) => void) {
   const { facts, tokens } = attempt;
   const splitter = new ReasoningSplitter(openingOf(facts.habit), input.schema !== undefined);
+  const gatherer = input.bySentence ? new Gatherer() : undefined;
   const joined: Delta = {};
   let hasThought = false;
   let complete = false;
@@ -20,6 +22,10 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
   function pass({ text, reasoning }: Split) {
     if (splitter.misled) throw new QifaError("unavailable", "The model's reasoning ran into its reply.");
     hasThought ||= reasoning !== "";
+    send(gatherer?.push(text) ?? text);
+  }
+
+  function send(text: string | undefined) {
     if (!text) return;
     emit({ type: "text", text, ...(!attempt.isCommitted && { model: facts.model }) });
     attempt.isCommitted = true;
@@ -34,6 +40,7 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
     });
     complete = reason !== "length";
     pass(splitter.end(complete));
+    send(gatherer?.rest());
 
     const calls = toolCallsIn(joined);
     if (hasThought && !attempt.isCommitted && calls.length === 0) {

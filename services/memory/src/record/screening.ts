@@ -1,3 +1,4 @@
+import type { Filter } from "mongodb";
 import { safetyLevel } from "#contracts";
 import { messageScreened } from "#contracts/events";
 import type { recordScreening, Screening } from "#contracts/record";
@@ -24,6 +25,20 @@ export const screen =
   (store: Store): Handler<typeof recordScreening> =>
   async ({ conversationId, turn: number, screening: verdict, answer }, { school }) => {
     const _id = turnId(conversationId, number);
+
+    async function record(screening: Screening, onlyIf: Filter<StoredTurn>): Promise<boolean> {
+      const cleared = screening.level === "normal" && screening.byModel && !answer;
+      const screened = announcement(messageScreened, { school, key: conversationId }, { turn: number, cleared });
+      const { matchedCount } = await store.turns.updateOne(
+        { _id, school, ...onlyIf },
+        { $set: { screening }, $pull: { owed: "screening" }, $push: { outbox: screened } },
+      );
+      if (matchedCount > 0) store.sendForTurn(_id, [screened]);
+      return matchedCount > 0;
+    }
+
+    // Nearly every verdict is a first one with no answer, and needs no read.
+    if (!answer && (await record(verdict, { screening: { $exists: false } }))) return {};
     for (;;) {
       const turn = await store.turns.findOne({ _id, school }, LIGHT);
       if (!turn) return {};
@@ -34,15 +49,8 @@ export const screen =
 
       if (isNews && turn.screening) await forget(store, conversationId, number);
 
-      const cleared = screening.level === "normal" && screening.byModel && !answer;
-      const screened = announcement(messageScreened, { school, key: conversationId }, { turn: number, cleared });
-      const { matchedCount } = await store.turns.updateOne(
-        { _id, "screening.level": { $nin: safetyLevel.options.slice(rank(screening) + 1) } },
-        { $set: { screening }, $pull: { owed: "screening" }, $push: { outbox: screened } },
-      );
-      if (matchedCount === 0) continue;
-      store.sendForTurn(_id, [screened]);
-      return {};
+      const graver = safetyLevel.options.slice(rank(screening) + 1);
+      if (await record(screening, { "screening.level": { $nin: graver } })) return {};
     }
   };
 

@@ -59,6 +59,7 @@ async function attempt(phrasing: Phrasing, messages: ChatMessage[]): Promise<Phr
     messages,
     temperature: draft.temperature,
     maxTokens: draft.maxTokens,
+    bySentence: true,
   } as const;
 
   let shown = "";
