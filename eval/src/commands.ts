@@ -2,11 +2,8 @@ import { writeFile } from "node:fs/promises";
 import { availableParallelism, cpus, totalmem } from "node:os";
 import { Command, InvalidArgumentError } from "commander";
 import { benchmarks } from "./benchmarks/catalogue.ts";
-import { runChosen } from "./runner/choose.ts";
-import type { RunOptions } from "./runner/workbench.ts";
-import { suites } from "./suites/catalogue.ts";
-
-type Options = RunOptions & { list?: boolean; json?: string; limit?: number };
+import { MissingInput, runChosen } from "./runner/choose.ts";
+import type { EvalOptions } from "./runner/session.ts";
 
 function pair(given: string, earlier: Record<string, string> = {}): Record<string, string> {
   const [, name, value = ""] = /^([^=]+)=(.*)$/s.exec(given) ?? [];
@@ -28,39 +25,42 @@ const runner = (name: string) =>
     .option("--with <name=value>", "an input that one of them asks for; repeatable", pair)
     .option("--json <file>", "write the whole result there");
 
-// The stack is imported only once it is needed, which keeps the other commands quick.
-const tools = async () => ({
-  ...(await import("./runner/workbench.ts")),
-  ...(await import("./runner/evaluate.ts")),
-  ...(await import("./runner/terminal.ts")),
-});
+// The work is imported only once it is needed, which keeps the other commands quick.
+const session = () => import("./runner/session.ts");
 
-async function finish(passed: boolean, results: unknown, { json }: Options): Promise<void> {
-  if (json) await writeFile(json, JSON.stringify(results, null, 2));
-  if (!passed) process.exitCode = 1;
+async function setExitCode(run: Promise<boolean>): Promise<void> {
+  try {
+    if (!(await run)) process.exitCode = 1;
+  } catch (error) {
+    if (!(error instanceof MissingInput)) throw error;
+    console.error(error.message);
+    process.exitCode = 1;
+  }
 }
 
 export const evalCommand = runner("eval")
-  .description("measure the tutor's quality")
+  .description("measure the tutor's quality, by a suite's name or with YAML case files")
   .option("--limit <n>", "run only this many cases of each suite", count)
-  .action(async (names: string[], options: Options) => {
-    const { withWorkbench, evaluate, describeResult, showProgress } = await tools();
-    const results: unknown[] = [];
-    const passed = await runChosen(suites, { names, ...options }, async (name, suite) => {
-      const result = await withWorkbench(options, (workbench) =>
-        evaluate({ name, suite, workbench, limit: options.limit, onProgress: showProgress }),
-      );
-      console.log(describeResult(result));
-      results.push(result);
-      return result.passed;
-    });
-    await finish(passed, results, options);
-  });
+  .option("--school <url>", "run cases in an installed Qifa, as the admin whose token is in QIFA_TOKEN")
+  .option("--prompt <name=file>", "run cases with an edited prompt, such as zh/maths/system=mine.njk", pair)
+  .option("--judge <url>", "also have another model judge the conversations; reads JUDGE_MODEL and JUDGE_API_KEY")
+  .option("--baseline <file>", "compare with an earlier run's --json, and fail if any case got worse")
+  .option("--junit <file>", "write JUnit XML there")
+  .option("--html <file>", "write a page there")
+  .action(async (names: string[], options: EvalOptions) => setExitCode((await session()).runSuites(names, options)));
+
+evalCommand
+  .command("compare <before> <after>")
+  .description("compare two runs' --json case by case; takes --json and --html")
+  .action(async (before: string, after: string) =>
+    setExitCode((await session()).compareRuns(before, after, evalCommand.opts())),
+  );
 
 export const benchCommand = runner("bench")
   .description("measure the tutor's speed, beside baselines in the same run")
-  .action(async (names: string[], options: Options) => {
-    const { withWorkbench, table } = await tools();
+  .action(async (names: string[], options: EvalOptions) => {
+    const { withWorkbench } = await import("./runner/workbench.ts");
+    const { table } = await import("./runner/terminal.ts");
     const hardware = `${availableParallelism()} cores of ${cpus()[0]?.model}, ${Math.round(totalmem() / 2 ** 30)} GB`;
     if (!options.list) console.log(`On ${hardware}, Node ${process.version}`);
     const results: unknown[] = [];
@@ -70,5 +70,6 @@ export const benchCommand = runner("bench")
       results.push({ benchmark: name, hardware, rows });
       return true;
     });
-    await finish(passed, results, options);
+    if (options.json) await writeFile(options.json, JSON.stringify(results, null, 2));
+    if (!passed) process.exitCode = 1;
   });

@@ -7,6 +7,7 @@ import type { Service } from "#service-kit";
  */
 const loaders = {
   gateway: () => import("#services/gateway"),
+  quality: () => import("#services/quality"),
   strategy: () => import("#services/strategy"),
   safety: () => import("#services/safety"),
   classroom: () => import("#services/classroom"),

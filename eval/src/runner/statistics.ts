@@ -18,3 +18,14 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
   await work();
   return performance.now() - start;
 }
+
+/** The chance of so uneven a split, either way, if a case were as likely to get better as worse. */
+export function signTest(worse: number, better: number): number {
+  const n = worse + better;
+  let [logChance, tail] = [-n * Math.LN2, 0];
+  for (let k = 0; k <= Math.min(worse, better); k++) {
+    tail += Math.exp(logChance);
+    logChance += Math.log((n - k) / (k + 1));
+  }
+  return Math.min(1, 2 * tail);
+}

@@ -6,7 +6,7 @@ export interface Suite<Case extends { id: string } = { id: string }, Output = un
   cases(workbench: Workbench): Promise<Case[]> | Case[];
   /** Sets the system up, and returns the way to put one case to it. */
   system(workbench: Workbench): Promise<(testCase: Case) => Promise<Output>>;
-  scorers: Scorer<Case, Output>[];
+  scorers: Scorer<Case, Output>[] | ((cases: Case[]) => Scorer<Case, Output>[]);
   /** How many cases run at once. Eight, unless given. */
   concurrency?: number;
 }
@@ -19,6 +19,10 @@ export interface Scorer<Case, Output> {
   /** The bounds, as shares, within which the suite passes. With neither, the figure is only reported. */
   atLeast?: number;
   atMost?: number;
+  /** Which score is the good one, for comparing runs. A lone bound says so too. */
+  wanted?: boolean;
+  /** Whether one score that is not the wanted one fails the suite. Unlike a bound, it may apply to no case. */
+  always?: boolean;
 }
 
 /** Checks that a suite's parts fit each other, then forgets their types: the runner only passes values between them. */

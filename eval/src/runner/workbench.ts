@@ -8,6 +8,10 @@ export interface RunOptions {
   data?: string;
   /** A real model's base URL, or `none`, in place of the simulated replica. */
   model?: string;
+  /** The address of an installed Qifa, in place of a throw-away one. */
+  school?: string;
+  /** `--prompt name=file`: an edited prompt to try. */
+  prompt?: Record<string, string>;
   /** `--with name=value`: what one suite or benchmark needs, such as the path of a peer. */
   with?: Record<string, string>;
 }

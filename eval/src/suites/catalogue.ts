@@ -1,5 +1,11 @@
+import type { ModeName } from "#contracts";
+import { shippedCases } from "../cases/shipped.ts";
 import type { Catalogue } from "../runner/choose.ts";
 import type { Suite } from "../runner/suite.ts";
+
+const conversations = (mode: ModeName) => async () => ({
+  default: (await import("../cases/suite.ts")).suiteOfFile(shippedCases(mode)),
+});
 
 export const suites: Catalogue<Suite> = {
   "faulty-programs": () => import("./faulty-programs.ts"),
@@ -19,4 +25,8 @@ export const suites: Catalogue<Suite> = {
   "risk-children": () => import("./safety/risk-children.ts"),
   "risk-children-more": () => import("./safety/risk-children-more.ts"),
   philosophy: () => import("./philosophy.ts"),
+  "maths-cases": conversations("maths"),
+  "code-cases": conversations("code"),
+  "philosophy-cases": conversations("philosophy"),
+  school: () => import("../cases/suite.ts"),
 };

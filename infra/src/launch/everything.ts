@@ -14,6 +14,7 @@ import { fillIn } from "../settings/sources.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { runUntilSignalled } from "./lifetime.ts";
 import { startLocalServers } from "./local-servers.ts";
+import { noteOwnServers } from "./own-servers.ts";
 import { runServices, schemasOf } from "./run-services.ts";
 import { addressesOf, demoWelcome } from "./welcome.ts";
 
@@ -51,6 +52,7 @@ export function startEverything(): Promise<never> {
       startLocalServers(dataDir, atStop),
       programSettings().then((programs) => fillIn(programs, "launcher")),
     ]);
+    noteOwnServers(dataDir);
     const running = await runServices(services, [launcherSettings]);
     atStop(running.stop);
     for (const name of unreadSettings(declaredSettings([launcherSettings, ...schemasOf(services)]), given)) {

@@ -4,12 +4,14 @@ import { parseDotEnv } from "./dot-env.ts";
 // The settings themselves live in process.env, where child programs see them too. This remembers who put them there.
 const sources = new Map<string, string>();
 
+export const HIDES_DOT_ENV = "environment, overriding .env";
+
 /** Adds the working folder's .env to the environment, which wins where both name a setting. */
 export function loadDotEnv(): void {
   if (!existsSync(".env")) return;
   const values = parseDotEnv(readFileSync(".env"));
   for (const [name, value] of Object.entries(values)) {
-    if (value && process.env[name] && process.env[name] !== value) sources.set(name, "environment, overriding .env");
+    if (value && process.env[name] && process.env[name] !== value) sources.set(name, HIDES_DOT_ENV);
   }
   fillIn(values, ".env");
 }

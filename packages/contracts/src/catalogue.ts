@@ -1,3 +1,4 @@
+import * as cases from "./cases.ts";
 import * as classroom from "./classroom.ts";
 import * as code from "./code.ts";
 import * as codeTutoring from "./code-tutoring.ts";
@@ -10,10 +11,13 @@ import type { AnyOperation, Route } from "./operation.ts";
 import * as people from "./people.ts";
 import * as philosophy from "./philosophy.ts";
 import * as privacy from "./privacy.ts";
+import * as prompts from "./prompts.ts";
+import * as quality from "./quality.ts";
 import * as remembering from "./remembering.ts";
 import * as safety from "./safety.ts";
 import * as schools from "./schools.ts";
 import * as tutoring from "./tutoring.ts";
+import * as workings from "./workings.ts";
 
 /** Every area that has a public route. */
 const areas: Record<string, unknown>[] = [
@@ -33,6 +37,10 @@ const areas: Record<string, unknown>[] = [
   safety,
   tutoring,
   schools,
+  workings,
+  quality,
+  prompts,
+  cases,
 ];
 
 export type PublicOperation = AnyOperation & { route: Route };

@@ -8,7 +8,13 @@ import { id, language, mode, nothing, safetyLevel, timestamp } from "./shapes.ts
 
 const facts = z.record(z.string(), z.unknown());
 
-export const speaker = z.object({ userId: id, isPupil: z.boolean(), age: z.number().optional() });
+export const speaker = z.object({
+  userId: id,
+  isPupil: z.boolean(),
+  age: z.number().optional(),
+  /** In a trial, the unpublished prompt to answer them with. */
+  promptVersionId: id.optional(),
+});
 export type Speaker = z.infer<typeof speaker>;
 
 export const screening = z.object({

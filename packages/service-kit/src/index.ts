@@ -1,6 +1,6 @@
 export { unlessAborted } from "./abort.ts";
 export { authorise, parseInput, toQifaError } from "./bus/admit.ts";
-export type { Client } from "./bus/client.ts";
+export { type Client, visitBus } from "./bus/client.ts";
 export { connectToNats } from "./bus/connection.ts";
 export { EVENT_STREAM } from "./bus/consumer.ts";
 export type { Context } from "./bus/context.ts";

@@ -24,6 +24,8 @@ import { claim, extend, renew } from "./replies/lease.ts";
 import { replay } from "./replies/replay.ts";
 import { migrations, openStore } from "./store.ts";
 import { summariser } from "./summary/summarise.ts";
+import { serveTimelines } from "./workings/timeline.ts";
+import { serveTrials } from "./workings/trials.ts";
 
 export default defineService({
   name: "memory",
@@ -62,6 +64,9 @@ export default defineService({
     kit.serve(record.renewLease, renew(store));
     kit.serve(record.appendReply, extend(store));
     kit.serve(record.readReplyEvents, replay(store));
+
+    serveTimelines(kit, store);
+    serveTrials(kit, store);
 
     kit.serve(recall, remember(store, pasts));
     serveProfileReview(kit, store);

@@ -1,6 +1,7 @@
 import type { Collection } from "mongodb";
 import type { ModeName } from "#contracts";
 import type { ReplyPart, Screening, Speaker, Turn } from "#contracts/record";
+import type { Waited } from "#contracts/workings";
 import { type Kit, type Migration, outboxIndex, type SendOutbox, type WithOutbox } from "#service-kit";
 import type { StoredPeriod } from "./periods/periods.ts";
 import type { StoredTrait } from "./profile/traits.ts";
@@ -52,6 +53,7 @@ export interface StoredTurn extends WithOutbox {
   /** The mode's state after this turn, as JSON: its keys and nesting are not MongoDB's concern. */
   lesson?: string;
   workings?: Record<string, unknown>;
+  waited?: Waited;
   /** What is still owed, and when that was last announced. */
   owed: ("screening" | "reply")[];
   announcedAt: Date;

@@ -5,6 +5,8 @@ import { settings } from "./config.ts";
 import { serveMathsChecks } from "./maths/checks.ts";
 import { mathsMigration } from "./maths/keys/library.ts";
 import { mathsMode } from "./maths/mode.ts";
+import { serveOverrides } from "./overrides/serve.ts";
+import { overridesMigration } from "./overrides/store.ts";
 import { philosophyMode } from "./philosophy/mode.ts";
 import { serveThemes } from "./philosophy/themes.ts";
 import { answerMessages } from "./turn/engine.ts";
@@ -12,10 +14,11 @@ import { answerMessages } from "./turn/engine.ts";
 export default defineService({
   name: "strategy",
   settings,
-  migrations: [mathsMigration],
+  migrations: [mathsMigration, overridesMigration],
   async start(kit) {
     serveMathsChecks(kit);
     serveExerciseTests(kit);
+    serveOverrides(kit);
     serveThemes(kit);
     await answerMessages(kit, {
       maths: mathsMode(kit),

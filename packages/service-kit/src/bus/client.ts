@@ -10,6 +10,7 @@ import {
 } from "#contracts";
 import { cancelSubject, operationSubject } from "#contracts/subjects";
 import { currentTraceparent } from "../tracing.ts";
+import { Bodies } from "./bodies.ts";
 import { type Bus, type Frame, type Origin, type Reply, type Request, SILENCE_MS } from "./wire.ts";
 
 const NO_RESPONDERS = 503;
@@ -24,7 +25,11 @@ export interface Client {
   ): AsyncGenerator<OutputOf<Op>, void>;
 }
 
-export function createClient({ nats, bodies }: Bus, origin: Origin): Client {
+/** Calls services as one of them would, for a command that serves nothing itself. */
+export const visitBus = (nats: Bus["nats"]): Client =>
+  createClient({ nats, bodies: new Bodies(nats) }, { caller: { kind: "service" } });
+
+export function createClient({ nats, bodies }: Pick<Bus, "nats" | "bodies">, origin: Origin): Client {
   const encode = (input: unknown) =>
     bodies.encode({ ...origin, input, traceparent: currentTraceparent() } satisfies Request);
 

@@ -1,6 +1,7 @@
 import type { Filter } from "mongodb";
 import { replyAdvanced, replyFinished } from "#contracts/events";
 import type { ReplyPart } from "#contracts/record";
+import { isTrial } from "#contracts/workings";
 import { announcement } from "#service-kit";
 import { LIGHT, type Store, type StoredReply, type StoredTurn, turnId } from "../store.ts";
 import { toEvents } from "./present.ts";
@@ -22,7 +23,10 @@ export async function writeReply(
 ): Promise<boolean> {
   const { school, conversationId, number } = turn;
   const _id = turnId(conversationId, number);
-  const finished = ending && [announcement(replyFinished, { school, key: conversationId }, { turn: number })];
+  const finished =
+    ending && !isTrial(conversationId)
+      ? [announcement(replyFinished, { school, key: conversationId }, { turn: number })]
+      : undefined;
   const closing = Object.entries(ending ? { ...ending, finishedAt: new Date() } : {});
 
   const written = await store.turns.findOneAndUpdate(

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { uniq } from "es-toolkit";
 import { readTurn, recordScreening, type Turn } from "#contracts/record";
+import { isTrial } from "#contracts/workings";
 import type { Context } from "#service-kit";
 import { report } from "../incidents/report.ts";
 import { findRisks } from "../rules/screen.ts";
@@ -30,6 +31,7 @@ export async function screenTurn(
 
   const tellAnAdult = async (risk: Risk) =>
     speaker.isPupil &&
+    !isTrial(key.conversationId) &&
     report(store, {
       ...{ ...key, risk, school: context.school, userId: speaker.userId, source: "conversation" },
       excerpt:

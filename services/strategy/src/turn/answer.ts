@@ -13,6 +13,8 @@ export interface Answering {
   context: Context;
   mode: Mode | undefined;
   claim: Claim;
+  /** The names of the school's own prompts that are in force. */
+  overrides: string[];
   cleared: Promise<boolean>;
   /** Aborted when the lease is lost. */
   signal: AbortSignal;
@@ -56,6 +58,7 @@ export async function answer(answering: Answering): Promise<void> {
     promptVersion: phrased?.shown ? draft?.promptVersion : undefined,
     workings: {
       prompt: phrased && draft?.messages,
+      overrides: answering.overrides,
       outcome: phrased?.outcome,
       rejections: phrased?.rejections,
       usage: phrased?.finished?.usage,

@@ -1,8 +1,10 @@
 import { hasCode, type ModeName } from "#contracts";
 import { messageReceived } from "#contracts/events";
 import { type Claim, claimTurn, LEASE_MS, renewLease } from "#contracts/record";
+import { withOverrides } from "#prompts";
 import type { Context, Kit } from "#service-kit";
 import type { Settings } from "../config.ts";
+import { overridesFor } from "../overrides/in-force.ts";
 import { answer } from "./answer.ts";
 import type { Mode } from "./mode.ts";
 import { watchVerdicts } from "./verdicts.ts";
@@ -15,8 +17,9 @@ export function answerMessages(kit: Kit<Settings>, modes: Partial<Record<ModeNam
     try {
       for (let claim = await claimNext(); claim; claim = await claimNext()) {
         const cleared = verdicts.cleared(claim.turn, kit.settings.QIFA_VERDICT_TIMEOUT_MS);
-        const answering = { kit, context, mode: modes[claim.turn.mode], claim, cleared };
-        await holding(claim, context, (signal) => answer({ ...answering, signal }));
+        const { sources, names: overrides } = await overridesFor(kit, context.school, claim.turn);
+        const answering = { overrides, kit, context, mode: modes[claim.turn.mode], claim, cleared };
+        await holding(claim, context, (signal) => withOverrides(sources, () => answer({ ...answering, signal })));
       }
     } finally {
       verdicts.stop();

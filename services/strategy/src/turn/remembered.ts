@@ -2,6 +2,7 @@ import type { Language } from "#contracts";
 import type { ChatMessage } from "#contracts/inference";
 import type { Claim } from "#contracts/record";
 import { type Recollection, recall } from "#contracts/remembering";
+import { isTrial } from "#contracts/workings";
 import { renderPrompt } from "#prompts";
 import type { Client } from "#service-kit";
 
@@ -15,6 +16,7 @@ export async function rememberFor(client: Client, { turn, history, summary }: Cl
   const { speaker, mode, message, conversationId } = turn;
   // A group would read whatever was recalled.
   if (message.via === "group") return { profile: [], exchanges: [], summary };
+  if (isTrial(conversationId)) return { profile: [], exchanges: [], summary };
   const beforeTurn = (history[0] ?? turn).number;
   const recalled = await client
     .call(recall, { userId: speaker.userId, mode, text: message.text, conversationId, beforeTurn })
