@@ -27,6 +27,7 @@ describe("a table re-saved", () => {
     ["with empty rows", clean.replaceAll("\n", "\n,,\n\n")],
     ["with its header on every page", clean.replace("008", "学号,姓名,班级\n008")],
     ["with decorated headings", clean.replace("学号,姓名,班级", "*学 号（必填）,姓名 Name,CLASS")],
+    ["with a space before a quoted cell", clean.replace("李玥", ' "李玥"')],
     ["with protected zeros", clean.replace("007", '"=""007"""').replace("008", "\t008")],
     ["in another order, beside a lesser synonym", "班级,学籍号,姓名,学号\n三1班,G1,李玥,007\n三1班,G2,王小明,008"],
   ])("%s gives the same cells", async (_, file) => {

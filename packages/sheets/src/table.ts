@@ -14,12 +14,12 @@ export interface TableRow<Key extends string> {
 }
 export type Table<Key extends string> = { rows: TableRow<Key>[] } | { problem: SheetProblem };
 
-/** Also undoes `="007"`, with which exporters protect leading zeros. */
+/** Also undoes `="007"`, with which exporters protect leading zeros, and quotes that a space has hidden from the parser. */
 const tidy = (cell = "") =>
   cell
     .replace(/[\u200b\u200e\u200f\u202a-\u202e\ufeff]/g, "")
     .trim()
-    .replace(/^="([^"]*)"$/, "$1");
+    .replace(/^=?"([^"]*)"$/, "$1");
 
 function rowsUnder<Key extends string>({ name, rows }: Grid, { index, positions }: Header<Key>): TableRow<Key>[] {
   const headings = rows[index] ?? [];

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { publicOperations } from "#contracts/catalogue";
-import { listConversations, sendMessage } from "#contracts/conversation";
+import { followReplies, listConversations, sendMessage } from "#contracts/conversation";
 import { signIn } from "#contracts/identity";
+import { updateUser } from "#contracts/people";
 import { useStack } from "#testing";
 
 const RATE = 40;
@@ -104,4 +105,18 @@ it("takes a request that names JSON and has no body", async () => {
   const headers = { authorization: `Bearer ${pupil.token}`, "content-type": "application/json" };
   await fetch(`${stack.url}/api/conversations/${id}`, { method: "DELETE", headers });
   expect((await pupil.call(listConversations, {})).items).toEqual([]);
+});
+
+it("cuts the open feed of a user who is disabled, and not of one who is only renamed", async () => {
+  const pupil = await school.add("pupil");
+  const chat = await pupil.startChat("maths");
+  const kept = await pupil.fetch(followReplies, { conversationId: chat.id });
+  await school.admin.call(updateUser, { id: pupil.id, name: "小满" });
+  await chat.say("解方程 2x=4");
+  expect(await kept.text()).toContain("event: done");
+
+  const cut = await pupil.fetch(followReplies, { conversationId: chat.id, lastEventId: "2.0" });
+  const ending = expect(cut.text()).rejects.toThrow();
+  await school.admin.call(updateUser, { id: pupil.id, disabled: true });
+  await ending;
 });

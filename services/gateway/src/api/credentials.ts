@@ -73,3 +73,23 @@ export function identifier(kit: Kit): (request: FastifyRequest) => Promise<Origi
     return { ...visitor, caller, credentialDigest };
   };
 }
+
+/** A feed outlasts the check at its door, so it is cut when its reader is signed out, disabled or loses a role. */
+export function cutWhenAccessEnds(kit: Kit, request: FastifyRequest, reply: FastifyReply, signal: AbortSignal): void {
+  const { caller } = request.origin;
+  const token = tokenOf(request);
+  if (caller.kind !== "user" || !token || signal.aborted) return;
+
+  const stop = kit.watch(accessChanged, { school: caller.school }, ({ key }) => {
+    if (key !== caller.userId && key !== "all") return;
+    kit.inBackground("checking a feed's reader", async () => {
+      const now = await kit
+        .asService()
+        .call(authenticate, { token })
+        .catch(() => undefined);
+      const keepsAccess = now?.kind === "user" && caller.roles.every((role) => now.roles.includes(role));
+      if (!keepsAccess) reply.raw.destroy();
+    });
+  });
+  signal.addEventListener("abort", stop, { once: true });
+}

@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import type { FileChunk } from "#contracts";
 import type { PublicOperation } from "#contracts/catalogue";
 import { type Kit, parseInput } from "#service-kit";
-import { setSessionCookie } from "./credentials.ts";
+import { cutWhenAccessEnds, setSessionCookie } from "./credentials.ts";
 import type { Door } from "./door.ts";
 import { inputOf } from "./input.ts";
 import { begun, departureOf, type ServerEvent, sendEvents, sendFile } from "./streaming.ts";
@@ -28,6 +28,7 @@ export function addOperationRoute(app: FastifyInstance, kit: Kit, door: Door, op
     const signal = departureOf(reply);
     const items = client.stream(operation, input, { signal });
     if (operation.produces === "file") return sendFile(reply, items as AsyncGenerator<FileChunk, void>);
+    cutWhenAccessEnds(kit, request, reply, signal);
     const events = await begun(items as AsyncGenerator<ServerEvent, void>, sleep(REFUSAL_PATIENCE_MS));
     await sendEvents(reply, events, signal, kit.log);
   }

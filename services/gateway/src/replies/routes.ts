@@ -3,6 +3,7 @@ import type { PublicOperation } from "#contracts/catalogue";
 import { followReplies, sendMessage } from "#contracts/conversation";
 import { appendMessage, readReplyEvents } from "#contracts/record";
 import { type Kit, parseInput } from "#service-kit";
+import { cutWhenAccessEnds } from "../api/credentials.ts";
 import type { Door } from "../api/door.ts";
 import { inputOf } from "../api/input.ts";
 import { departureOf, sendEvents } from "../api/streaming.ts";
@@ -50,6 +51,7 @@ export function addReplyRoutes(app: FastifyInstance, kit: Kit, door: Door): void
     const { conversationId, lastEventId } = parseInput(followReplies, inputOf(resume, request));
     const signal = departureOf(reply);
     const { live, read } = join(conversationId, request, signal);
+    cutWhenAccessEnds(kit, request, reply, signal);
     const after = parsePosition(lastEventId);
     const recorded = await read(after.turn);
     // Unlike a turn, this may be idle, and an idle stream must not hold up a shutdown.

@@ -2,6 +2,7 @@ import type { TableRow } from "#sheets";
 import { classKey, gradeOf } from "../classes/grades.ts";
 import type { DatedAge } from "../consent/age.ts";
 import { usernameKey } from "../people/usernames.ts";
+import { readBirthDate } from "./birth-date.ts";
 import type { RosterColumn } from "./columns.ts";
 import { faults, type RowFault } from "./faults.ts";
 
@@ -40,8 +41,8 @@ function classNameOf({ cells, sheet = "" }: Row): string {
 
 /** An age only ever spares a pupil the need for consent, so a doubtful one is read as young or not at all. */
 function ageOf({ age = "", birthDate = "" }: Row["cells"], now: Date): DatedAge | undefined {
-  const [, year, month, day = "31"] = /^((?:19|20)\d\d)\D?(\d\d?)(?:\D?(\d\d?))?/.exec(birthDate) ?? [];
-  if (year) return { years: 0, on: new Date(Date.UTC(Number(year), Number(month) - 1, Number(day))) };
+  const born = readBirthDate(birthDate);
+  if (born) return { years: 0, on: born };
   const years = /^(\d\d?)(?:\.\d+)?\s*(?:周?岁)?$/.exec(age)?.[1];
   return years ? { years: Number(years), on: now } : undefined;
 }

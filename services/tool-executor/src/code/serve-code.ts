@@ -21,12 +21,16 @@ interface Submission {
   pupilId?: string;
 }
 
-function checkSizes({ source, stdin, tests = [] }: Submission): void {
-  if (Buffer.byteLength(source) > code.MAX_SOURCE_BYTES)
-    throw new QifaError("too_large", "The source may be at most 256 KB.");
+const TOO_LARGE = {
+  source: { zh: "源代码不能超过 256 KB。", en: "The source may be at most 256 KB." },
+  stdin: { zh: "输入（stdin）不能超过 1 MB。", en: "The input (stdin) may be at most 1 MB." },
+};
+
+function checkSizes({ source, stdin, tests = [] }: Submission, { language }: Context): void {
+  if (Buffer.byteLength(source) > code.MAX_SOURCE_BYTES) throw new QifaError("too_large", TOO_LARGE.source[language]);
   const inputs = [stdin, ...tests.map((test) => inputOf(test).stdin)];
   if (inputs.some((text = "") => Buffer.byteLength(text) > code.MAX_STDIN_BYTES)) {
-    throw new QifaError("too_large", "The input (stdin) may be at most 1 MB.");
+    throw new QifaError("too_large", TOO_LARGE.stdin[language]);
   }
 }
 
@@ -35,10 +39,11 @@ export async function serveCode(kit: Kit<SandboxSettings>): Promise<void> {
 
   function inSandbox<Result>(
     submission: Submission,
-    { caller }: Context,
+    context: Context,
     job: (bench: Workbench, outline: Outline) => Promise<Result>,
   ) {
-    checkSizes(submission);
+    checkSizes(submission, context);
+    const { caller } = context;
     const { language, source, pupilId = "" } = submission;
     const owner = {
       school: ("school" in caller && caller.school) || "",
