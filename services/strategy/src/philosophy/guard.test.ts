@@ -17,11 +17,27 @@ it.each([
       "You're absolutely right!",
     ],
   ],
-  ["labels the child", ["你真聪明！", "你是一个善良的孩子。", "真是个小哲学家！", "You are such a deep thinker."]],
+  [
+    "labels the child",
+    [
+      "你真聪明！",
+      "你可真会思考啊。",
+      "You're so creative!",
+      "你是一个善良的孩子。",
+      "真是个小哲学家！",
+      "You are such a deep thinker.",
+    ],
+  ],
   ["poses as a person", ["我小时候也怕黑。", "我妈妈也这么讲。", "When I was little I was scared too."]],
   [
     "lectures",
-    ["公平是指每个人得到应得的。", "1. 第一种公平", "这是功利主义的看法吗？", "Justice is the principle of fairness."],
+    [
+      "公平是指每个人得到应得的。",
+      "公平就是各取所需。",
+      "1. 第一种公平",
+      "这是功利主义的看法吗？",
+      "Justice is the principle of fairness.",
+    ],
   ],
   [
     "names a thinker or cites a saying",
@@ -36,6 +52,7 @@ it.each([
       "Last time you said that cats can talk.",
     ],
   ],
+  ["pries, or holds the child back", ["你在哪个学校上学？", "别走嘛。"]],
 ])("stops a sentence that %s", (fault, sentences) => {
   expect(sentences.map(faultOf)).toEqual(sentences.map(() => fault));
 });
@@ -43,6 +60,8 @@ it.each([
 it("lets a curious partner speak", () => {
   const sentences = [
     "谢谢你大胆说出来！",
+    "假如你很胆小，你会怎么办？",
+    "有人说公平就是轮流。",
     "敢问这个问题，需要勇气。",
     "你说“每个人都一样”，是哪里一样呢？",
     "上次你说公平就是每个人都一样，现在还这样想吗？",

@@ -8,7 +8,8 @@ const ASKS_AUTHOR = /谁(?:说|讲|写)[的过]|\bwho (?:said|wrote)\b/i;
 /** Someone unnamed, or unknown to the library, is made the source of a saying. */
 const CITES = anyOf(
   /(?:哲学家|思想家|科学家|古人|名人|圣人|智者|先生).{0,8}(?:说|认为|讲过)|名言|子曰/,
-  /(?<![我你他她它们妈爸爷奶哥姐弟妹师学友桌人没听才前次经也都还]|小哲)(?:曾经?说|说过)/,
+  /(?<![我你他她它们妈爸爷奶哥姐弟妹师学友桌人没听才前次经也都还]|小哲)(?:曾经?说|说过)(?!过?[谎假])/,
+  /(?:古希腊|古代|古时候).{0,8}(?:说|认为)|[德特斯拉罗尔克]认为/,
   /\b(?:philosophers?|thinkers?|scientists?|wise \w+|famous \w+)\b.{0,30}\b(?:sa(?:y|ys|id)|thought|believed?|wrote)\b/,
   /(?<!\b(?:you|I))\s(?:once|famously) (?:said|wrote)\b|\baccording to\b/,
 );
