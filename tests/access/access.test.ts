@@ -17,7 +17,7 @@ const receiver = createServer((_, response) => response.end("{}")).listen(0, "12
 await once(receiver, "listening");
 afterAll(() => receiver.close());
 const receiverUrl = `http://127.0.0.1:${receiver.address().port}`;
-const stack = await useStack({ settings: { QIFA_WEBHOOK_ORIGINS: receiverUrl } });
+const stack = await useStack({ settings: { QIFA_WEBHOOK_ORIGINS: receiverUrl, QIFA_CONNECTOR_ORIGINS: receiverUrl } });
 
 async function populate(mark): Promise<World> {
   const school = await stack.newSchool();

@@ -69,6 +69,7 @@ export async function startStack({ services = serviceNames, ...options }: StackO
     QIFA_DATA_DIR: dataDir,
     QIFA_PORT: String(port),
     QIFA_OPERATOR_TOKEN: randomUUID(),
+    QIFA_SECRETS_KEY: randomUUID(),
     QIFA_RATE_PER_MINUTE: "1000000",
     QIFA_LOG_LEVEL: "error",
     ...options.settings,

@@ -35,7 +35,8 @@ export function startEverything(): Promise<never> {
 
     const tokenFile = join(dataDir, "operator-token");
     const operatorToken = process.env.QIFA_OPERATOR_TOKEN || keptSecret(tokenFile);
-    fillIn({ QIFA_OPERATOR_TOKEN: operatorToken }, "data folder");
+    const secretsKey = process.env.QIFA_SECRETS_KEY || keptSecret(join(dataDir, "secrets-key"));
+    fillIn({ QIFA_OPERATOR_TOKEN: operatorToken, QIFA_SECRETS_KEY: secretsKey }, "data folder");
 
     const recipes = [
       ...(given.MODEL_BASE_URL ? [] : [chatModel(settings)]),

@@ -2,6 +2,7 @@ import * as cases from "./cases.ts";
 import * as classroom from "./classroom.ts";
 import * as code from "./code.ts";
 import * as codeTutoring from "./code-tutoring.ts";
+import * as connectors from "./connectors.ts";
 import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
 import * as incidents from "./incidents.ts";
@@ -13,9 +14,11 @@ import * as philosophy from "./philosophy.ts";
 import * as privacy from "./privacy.ts";
 import * as prompts from "./prompts.ts";
 import * as quality from "./quality.ts";
+import * as qq from "./qq.ts";
 import * as remembering from "./remembering.ts";
 import * as safety from "./safety.ts";
 import * as schools from "./schools.ts";
+import * as tools from "./tools.ts";
 import * as tutoring from "./tutoring.ts";
 import * as workings from "./workings.ts";
 
@@ -25,6 +28,7 @@ const areas: Record<string, unknown>[] = [
   classroom,
   code,
   codeTutoring,
+  connectors,
   conversation,
   identity,
   incidents,
@@ -33,8 +37,10 @@ const areas: Record<string, unknown>[] = [
   people,
   philosophy,
   privacy,
+  qq,
   remembering,
   safety,
+  tools,
   tutoring,
   schools,
   workings,

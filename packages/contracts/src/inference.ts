@@ -122,7 +122,7 @@ export const listReplicas = operation({
   owner: "inference-proxy",
   name: "list-replicas",
   summary: "Show each pool's replicas and queue, over all proxy instances",
-  roles: ["operator"],
+  roles: ["operator", "service"],
   route: { method: "GET", path: "/api/inference/replicas" },
   input: nothing,
   output: z.object({ instances: z.int(), pools: z.array(poolStatus) }),

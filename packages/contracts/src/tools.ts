@@ -27,6 +27,15 @@ export const view = z.discriminatedUnion("kind", [
 ]);
 export type View = z.infer<typeof view>;
 
+/** For a model, or a chat that draws nothing. */
+export function textOfView(shown: View): string {
+  if (shown.kind === "quotation") return `${shown.title}: ${shown.text}`;
+  if (shown.kind === "table")
+    return [shown.title, ...[shown.columns, ...shown.rows].map((row) => row.join(" | "))].join("\n");
+  const { exercise } = shown;
+  return `${exercise.statement}\n→ ${exercise.mode === "maths" ? exercise.answer : JSON.stringify(exercise.tests)}`;
+}
+
 export const callStatus = z.enum([
   "waiting",
   "running",
@@ -85,11 +94,14 @@ export type ToolCard = z.infer<typeof toolCard>;
 /** Follows "confirm" or "cancel" to say which proposal is meant. */
 export const referenceOf = (callId: string): string => `#${callId.slice(-4)}`;
 
-export const assistantObservation = z.object({
-  calls: z.array(z.object({ id, tool: z.string(), status: callStatus })),
+export interface AssistantObservation {
+  tools: string[];
+  toolFailed?: true;
+  /** Why there was no answer. */
+  declined?: string;
   /** Erasing one of these pupils erases the conversation. */
-  about: z.array(id),
-});
+  about: string[];
+}
 
 export const offeredTool = z.object({ name: z.string(), description: z.string(), parameters: values });
 export type OfferedTool = z.infer<typeof offeredTool>;

@@ -11,6 +11,7 @@ import { openApiDocument } from "./api/openapi.ts";
 import { addOperationRoute } from "./api/operation-route.ts";
 import type { Settings } from "./config.ts";
 import { addPages } from "./pages.ts";
+import { addQq } from "./qq/route.ts";
 import { addReplyRoutes } from "./replies/routes.ts";
 
 export async function buildApp(kit: Kit<Settings>): Promise<FastifyInstance> {
@@ -52,6 +53,7 @@ export async function buildApp(kit: Kit<Settings>): Promise<FastifyInstance> {
     if (!operation.route.handWritten) addOperationRoute(app, kit, door, operation);
   }
   addReplyRoutes(app, kit, door);
+  await addQq(app, kit);
   addHealthRoute(app, kit);
   app.get("/api/openapi.json", openApiDocument);
   await addPages(app);

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { qqSettings } from "./qq/settings.ts";
 
 export const settings = z.object({
   QIFA_HOST: z.string().default("127.0.0.1").describe("The address to listen on; 0.0.0.0 opens it to the network"),
@@ -13,6 +14,7 @@ export const settings = z.object({
     .string()
     .optional()
     .describe("Addresses or ranges of reverse proxies whose X-Forwarded headers are believed, comma-separated"),
+  ...qqSettings.shape,
 });
 
 export type Settings = z.output<typeof settings>;

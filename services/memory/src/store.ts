@@ -96,6 +96,7 @@ export const migrations: Migration[] = [
         .createIndexes([
           { key: { conversationId: 1, number: 1 } },
           { key: { "speaker.userId": 1, createdAt: 1 } },
+          { key: { [ABOUT]: 1 }, sparse: true },
           { key: { conversationId: 1, key: 1 }, unique: true },
           { key: { conversationId: 1, owed: 1, number: 1 }, partialFilterExpression: OWING },
           { key: { announcedAt: 1 }, partialFilterExpression: OWING },

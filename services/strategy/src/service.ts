@@ -1,4 +1,5 @@
 import { defineService } from "#service-kit";
+import { assistantMode } from "./assistant/mode.ts";
 import { codeMode } from "./code/mode.ts";
 import { serveExerciseTests } from "./code/test-exercise.ts";
 import { settings } from "./config.ts";
@@ -23,6 +24,7 @@ export default defineService({
     await answerMessages(kit, {
       maths: mathsMode(kit),
       code: codeMode,
+      assistant: assistantMode(kit.settings.QIFA_TOOL_CALLING),
       philosophy: philosophyMode,
     });
   },

@@ -9,18 +9,15 @@ import { toConversation } from "./read.ts";
 
 export function personalData(store: Store, pasts: Pasts): Parameters<Kit["personalData"]>[0] {
   const { conversations, turns, exchanges, traits, periods } = store;
-
-  async function remove(conversationId: string) {
-    // Turns go first: only their conversation leads to them if this has to be repeated.
-    await turns.deleteMany({ conversationId });
-    await forget(store, conversationId);
-    await conversations.deleteOne({ _id: conversationId });
-  }
-
   return {
     async erase(userId, { school }) {
       // A staff member's talk with the assistant about this pupil holds their name and results.
-      for (const id of await turns.distinct("conversationId", { school, [ABOUT]: userId })) await remove(id);
+      for (const _id of await turns.distinct("conversationId", { school, [ABOUT]: userId })) {
+        // Here it is the turns that lead to the rest, so they go last.
+        await conversations.deleteOne({ _id });
+        await forget(store, _id);
+        await turns.deleteMany({ conversationId: _id });
+      }
       const erasedConversations = await conversations.deleteMany({ school, userId });
       // By speaker, which also finds a turn that was being stored as its conversation went.
       const erasedTurns = await turns.deleteMany({ school, "speaker.userId": userId });
@@ -36,7 +33,12 @@ export function personalData(store: Store, pasts: Pasts): Parameters<Kit["person
     },
 
     async expire(before, { school }) {
-      for await (const { _id } of conversations.find({ school, updatedAt: { $lt: before } })) await remove(_id);
+      // Turns go first: only their conversation leads to them if this has to be repeated.
+      for await (const { _id } of conversations.find({ school, updatedAt: { $lt: before } })) {
+        await turns.deleteMany({ conversationId: _id });
+        await forget(store, _id);
+        await conversations.deleteOne({ _id });
+      }
     },
 
     async export(userId, context) {

@@ -1,8 +1,10 @@
 import type { Feature } from "../shell/feature.ts";
 import { account } from "./account/feature.ts";
+import { assistant } from "./assistant/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { classes } from "./classes/feature.ts";
 import { code } from "./code/feature.ts";
+import { connectors } from "./connectors/feature.ts";
 import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
 import { maths } from "./maths/feature.ts";
@@ -22,10 +24,12 @@ export const features: Feature[] = [
   maths,
   code,
   philosophy,
+  assistant,
   incidents,
   classes,
   people,
   school,
+  connectors,
   privacy,
   profile,
   account,

@@ -37,6 +37,12 @@ export const actionNames: Record<string, Localised> = {
   "directory.update": { zh: "修改 LDAP 设置", en: "Changed the LDAP settings" },
   "webhook.add": { zh: "添加告警地址", en: "Added a webhook" },
   "webhook.remove": { zh: "移除告警地址", en: "Removed a webhook" },
+  "connector.add": { zh: "接入校内系统", en: "Added a connector" },
+  "connector.update": { zh: "修改校内系统的接入", en: "Changed a connector" },
+  "connector.remove": { zh: "移除校内系统", en: "Removed a connector" },
+  "tool.switch": { zh: "开关助手工具", en: "Switched a tool on or off" },
+  "tool-call.list": { zh: "查看调用记录", en: "Listed tool calls" },
+  "qq.link": { zh: "绑定 QQ", en: "Linked a QQ account" },
   "key.create": { zh: "创建密钥", en: "Made a key" },
   "key.revoke": { zh: "撤销密钥", en: "Revoked a key" },
 };

@@ -9,6 +9,7 @@ import { useLanguage, useMessages } from "../../language/language.ts";
 import { Form, FormModal } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty } from "../../ui/states.tsx";
+import { ClusterViewer } from "../connectors/cluster-viewer.tsx";
 import { messages as modelMessages } from "../replicas/messages.ts";
 import { Models } from "../replicas/models.tsx";
 import { Doorway } from "../sign-in/doorway.tsx";
@@ -137,6 +138,7 @@ export default function OperatorPage() {
                       {t.signIn}
                     </Button>
                   </Group>
+                  <ClusterViewer api={api} school={school.id} />
                 </Card>
               ))}
             </Stack>

@@ -1,0 +1,69 @@
+import type { ChatMessage } from "#contracts/inference";
+import { callTool, decideToolCall, offerTools, suggestToolCall } from "#contracts/tools";
+import { withoutTags } from "../turn/intent.ts";
+import type { Mode, Plan, Situation } from "../turn/mode.ts";
+import { transcript } from "../turn/transcript.ts";
+import { chooser, type ToolCalling, type Wish } from "./choose.ts";
+import { withComment } from "./comment.ts";
+import { choiceIn, type Lesson, verdictIn } from "./follow-up.ts";
+import { inquire, takesOnlyFrom } from "./loop.ts";
+import { report, say } from "./report.ts";
+
+export function assistantMode(calling: ToolCalling): Mode<Lesson> {
+  const choose = chooser(calling);
+
+  async function plan(situation: Situation<Lesson>): Promise<Plan<Lesson>> {
+    const { turn, history, lesson = {}, context, cleared, signal } = situation;
+    const { conversationId, message } = turn;
+    const { language, text } = message;
+    const user = { userId: turn.speaker.userId, language };
+    const only = (key: string): Plan<Lesson> => ({
+      move: "decline",
+      lesson,
+      prepared: say(key, language),
+      closing: "",
+    });
+
+    if (message.via === "group") return only("not-in-groups");
+    const verdict = verdictIn(message, lesson);
+    if (verdict === "stray") return only("nothing-waiting");
+
+    const { tools } = await context.call(offerTools, user);
+    // The intent tags are for replies. A model that saw them here would write one in place of a call.
+    const talk = [...transcript(history).map(withoutIntent), { role: "user", content: text } as const];
+    const choosing = { client: context, conversationId, language, tools, talk, signal };
+    const first = choiceIn(text, lesson);
+    // The model may think while safety screens, but nothing runs before the verdict.
+    const early = verdict || first ? undefined : choose(choosing, []);
+    early?.catch(() => {});
+    if (!(await cleared)) return only("no-model");
+
+    if (lesson.proposal) {
+      // Any other message withdraws the proposal, so that a later "yes" cannot set it off.
+      const confirmed = verdict === "confirm";
+      const decided = await context.call(decideToolCall, { ...user, id: lesson.proposal.id, confirmed });
+      if (verdict) return { ...report({ calls: [decided], ending: "ready" }, language), lesson };
+    }
+
+    function call(wish: Wish, hasReadOthers = false) {
+      signal.throwIfAborted();
+      const mayBeSteered = hasReadOthers && !takesOnlyFrom(text, wish);
+      return context.call(callTool, { ...user, ...wish, conversationId, turn: turn.number, mayBeSteered });
+    }
+    const inquiry = await inquire({
+      ...{ call, first, unreadable: say("unreadable", language) },
+      choose: (steps) => (steps.length === 0 && early) || choose(choosing, steps),
+    });
+
+    const isEmptyHanded = inquiry.calls.every(({ status }) => status === "invalid");
+    const suggested =
+      isEmptyHanded && inquiry.ending !== "limit" && (await context.call(suggestToolCall, { ...user, text }));
+    if (!suggested) return withComment(inquiry, situation, tools);
+    const made = await call(suggested);
+    const ending = made.status === "ambiguous" ? "needs-person" : "ready";
+    return withComment({ calls: [...inquiry.calls, made], ending }, situation, tools);
+  }
+  return { plan };
+}
+
+const withoutIntent = (message: ChatMessage): ChatMessage => ({ ...message, content: withoutTags(message.content) });
