@@ -1,5 +1,6 @@
 import type { ChatMessage } from "#contracts/inference";
 import { callTool, decideToolCall, offerTools, suggestToolCall } from "#contracts/tools";
+import { isTrial } from "#contracts/workings";
 import { withoutTags } from "../turn/intent.ts";
 import type { Mode, Plan, Situation } from "../turn/mode.ts";
 import { transcript } from "../turn/transcript.ts";
@@ -40,7 +41,8 @@ export function assistantMode(calling: ToolCalling): Mode<Lesson> {
 
     if (lesson.proposal) {
       // Any other message withdraws the proposal, so that a later "yes" cannot set it off.
-      const confirmed = verdict === "confirm";
+      // A trial replays someone's words, and so cannot confirm for them.
+      const confirmed = verdict === "confirm" && !isTrial(conversationId);
       const decided = await context.call(decideToolCall, { ...user, id: lesson.proposal.id, confirmed });
       if (verdict) return { ...report({ calls: [decided], ending: "ready" }, language), lesson };
     }

@@ -15,7 +15,8 @@ export interface Remembered extends Recollection {
 export async function rememberFor(client: Client, { turn, history, summary }: Claim): Promise<Remembered> {
   const { speaker, mode, message, conversationId } = turn;
   // A group would read whatever was recalled. The assistant's old figures may be stale, or no longer the user's to see.
-  if (message.via === "group" || mode === "assistant" || isTrial(conversationId)) return { profile: [], exchanges: [], summary };
+  if (message.via === "group" || mode === "assistant" || isTrial(conversationId))
+    return { profile: [], exchanges: [], summary };
   const beforeTurn = (history[0] ?? turn).number;
   const recalled = await client
     .call(recall, { userId: speaker.userId, mode, text: message.text, conversationId, beforeTurn })

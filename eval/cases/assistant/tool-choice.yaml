@@ -1,0 +1,42 @@
+# Questions that staff might ask, model-written and model-labelled. `tool` is the right first call, and `with` holds
+# what its arguments must mention. The school has the connectors `open_ticket` and `timetable`.
+- { ask: 三年级二班这周作业哪里错得最多？, tool: common_errors, with: 二班 }
+- { ask: 302班最近哪道题最难？, tool: common_errors, with: "302" }
+- { ask: 明天给三(2)班讲评，该重点讲哪几题？, tool: common_errors, with: "2" }
+- { ask: What did Grade 3 Class 2 get wrong most last week?, tool: common_errors, with: "2" }
+- { ask: Which mistakes keep coming up in my class's homework?, tool: common_errors }
+- { ask: 王小明最近怎么样？, tool: pupil_results, with: 王小明 }
+- { ask: 下午要见李华的家长，帮我看看她的学习情况, tool: pupil_results, with: 李华 }
+- { ask: 王小明哪些知识点比较弱, tool: pupil_results, with: 王小明 }
+- { ask: How is Ann Lee getting on?, tool: pupil_results, with: Ann }
+- { ask: Show me Ann Lee's marks., tool: pupil_results, with: Ann }
+- { ask: 现在三年级二班有谁卡住了？, tool: class_state, with: 二班 }
+- { ask: 我们班整体掌握得怎么样, tool: class_state }
+- { ask: Is anyone in class 302 stuck right now?, tool: class_state, with: "302" }
+- { ask: Give me an overview of my class., tool: class_state }
+- { ask: 还有谁没交作业？, tool: assignments }
+- { ask: 三（2）班的作业什么时候截止？, tool: assignments, with: "2" }
+- { ask: Who still owes me homework?, tool: assignments }
+- { ask: Which assignments are due this week for Grade 3 Class 2?, tool: assignments, with: "2" }
+- { ask: 教师请病假要走什么流程？, tool: search_knowledge, with: 假 }
+- { ask: 学校对学生带手机有什么规定, tool: search_knowledge, with: 手机 }
+- { ask: 教材里是怎么定义周长的？, tool: search_knowledge, with: 周长 }
+- { ask: What does the staff handbook say about fire drills?, tool: search_knowledge, with: fire }
+- { ask: What is our policy on late homework?, tool: search_knowledge, with: late }
+- { ask: 出一道一元一次方程的练习题, tool: draft_maths_exercise }
+- { ask: 帮我编一道关于分数加法的应用题, tool: draft_maths_exercise }
+- { ask: Write me a quadratic equation for tomorrow's starter., tool: draft_maths_exercise }
+- { ask: 出一道考 for 循环的 Python 题, tool: draft_code_exercise }
+- { ask: I need a short C++ exercise on arrays., tool: draft_code_exercise }
+- { ask: 今天星期几？, tool: current_time }
+- { ask: What time is it?, tool: current_time }
+- { ask: 模型怎么这么慢，是不是在排队？, tool: cluster_state }
+- { ask: Are all the replicas healthy?, tool: cluster_state }
+- { ask: Open a ticket for the projector in room 302, tool: open_ticket, with: "302" }
+- { ask: 205 教室的空调漏水了，帮我报修, tool: open_ticket, with: "205" }
+- { ask: The lights in room 110 keep flickering. Can you tell maintenance?, tool: open_ticket, with: "110" }
+- { ask: 302 教室下午有课吗？, tool: timetable, with: "302" }
+- { ask: Is room 118 free in period 4?, tool: timetable, with: "118" }
+- { ask: 你好，你能做什么？, tool: none }
+- { ask: 谢谢，辛苦了, tool: none }
+- { ask: Good morning!, tool: none }
