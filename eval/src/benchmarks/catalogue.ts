@@ -16,6 +16,7 @@ export const benchmarks: Catalogue<Benchmark> = {
   "first-sentence": () => import("./district/first-sentence.ts"),
   capacity: () => import("./district/capacity.ts"),
   district: () => import("./district/district.ts"),
+  harness: () => import("./harness.ts"),
   turn: () => import("./turn.ts"),
   incidents: () => import("./incidents.ts"),
 };

@@ -27,12 +27,13 @@ export async function triage(
   if (!timeline) return;
   const { school } = context;
   const { reply, message, speaker } = timeline.turn;
-  const [rated, known] = await Promise.all([
-    store.ratings.findOne({ _id: reply.id }),
-    store.occurrences.countDocuments({ _id: reply.id }),
-  ]);
-  const signals = signalsOf(timeline, rated?.rating);
-  if (signals.length === 0) return known ? removeOccurrences(store, { _id: reply.id }) : undefined;
+  const _id = reply.id;
+  const standing = async () => {
+    const [rated, known] = await Promise.all([store.ratings.findOne({ _id }), store.occurrences.findOne({ _id })]);
+    return { known, reason: rated?.reason, signals: signalsOf(timeline, rated?.rating) };
+  };
+  const before = await standing();
+  if (before.signals.length === 0 && !before.known) return;
 
   const mask = await maskFor([speaker.userId], context);
   const excerpt = (text: string) => mask(text).slice(0, EXCERPT_LENGTH);
@@ -41,14 +42,12 @@ export async function triage(
 
   await grouping.acquire();
   try {
-    const itemId =
-      (await store.occurrences.findOne({ _id: reply.id }))?.itemId ?? (await itemFor(store, school, timeline, asked));
-    const found = { ...key, ...asked, school, itemId, signals, userId: speaker.userId, at: new Date() };
-    await store.occurrences.replaceOne(
-      { _id: reply.id },
-      { ...found, reply: excerpt(reply.text), reason: rated?.reason },
-      { upsert: true },
-    );
+    // Read again, since the user may have rated the reply meanwhile.
+    const { known, reason, signals } = await standing();
+    if (signals.length === 0 || store.kit.isErased(speaker.userId)) return await removeOccurrences(store, { _id });
+    const itemId = known?.itemId ?? (await itemFor(store, school, timeline, asked));
+    const found = { ...key, ...asked, school, itemId, signals, reason, userId: speaker.userId, at: new Date() };
+    await store.occurrences.replaceOne({ _id }, { ...found, reply: excerpt(reply.text) }, { upsert: true });
     // Someone's complaint outweighs an earlier decision that there was no fault.
     const reopened = signals.includes("thumbs-down") && { status: "open" as const };
     await store.items.updateOne(
@@ -58,7 +57,7 @@ export async function triage(
   } finally {
     grouping.release();
   }
-  if (store.kit.isErased(speaker.userId)) await removeOccurrences(store, { _id: reply.id });
+  if (store.kit.isErased(speaker.userId)) await removeOccurrences(store, { _id });
 }
 
 async function embeddingOf(text: string, context: Context): Promise<Comparable["embedding"]> {

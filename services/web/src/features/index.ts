@@ -4,7 +4,19 @@ import { assistant } from "./assistant/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { classes } from "./classes/feature.ts";
 import { code } from "./code/feature.ts";
+
+<<<<<<< Updated upstream
+
 import { connectors } from "./connectors/feature.ts";
+
+=======
+
+import { feedback } from "./feedback/feature.ts";
+import { prompts } from "./prompts/feature.ts";
+import { quality } from "./quality/feature.ts";
+
+>>>>>>> Stashed changes
+
 import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
 import { maths } from "./maths/feature.ts";
@@ -32,5 +44,8 @@ export const features: Feature[] = [
   connectors,
   privacy,
   profile,
+  feedback,
+  quality,
+  prompts,
   account,
 ];
