@@ -5,18 +5,9 @@ import { chat } from "./chat/feature.ts";
 import { classes } from "./classes/feature.ts";
 import { code } from "./code/feature.ts";
 
-<<<<<<< Updated upstream
-
 import { connectors } from "./connectors/feature.ts";
 
-=======
-
 import { feedback } from "./feedback/feature.ts";
-import { prompts } from "./prompts/feature.ts";
-import { quality } from "./quality/feature.ts";
-
->>>>>>> Stashed changes
-
 import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
 import { maths } from "./maths/feature.ts";
@@ -24,6 +15,8 @@ import { people } from "./people/feature.ts";
 import { philosophy } from "./philosophy/feature.ts";
 import { privacy } from "./privacy/feature.ts";
 import { profile } from "./profile/feature.ts";
+import { prompts } from "./prompts/feature.ts";
+import { quality } from "./quality/feature.ts";
 import { school } from "./school/feature.ts";
 import { signIn } from "./sign-in/feature.ts";
 

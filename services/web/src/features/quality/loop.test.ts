@@ -1,6 +1,4 @@
-import { expect, it, vi } from "vitest";
-import { getConversation } from "#contracts/conversation";
-import { getTimeline } from "#contracts/workings";
+import { expect, it } from "vitest";
 import { useStack } from "#testing";
 import { faultsOf, screenshot, useBrowser } from "#testing/browser";
 
