@@ -1,3 +1,4 @@
+import * as assignments from "./assignments.ts";
 import * as cases from "./cases.ts";
 import * as classroom from "./classroom.ts";
 import * as code from "./code.ts";
@@ -7,6 +8,8 @@ import * as conversation from "./conversation.ts";
 import * as identity from "./identity.ts";
 import * as incidents from "./incidents.ts";
 import * as inference from "./inference.ts";
+import * as insight from "./insight.ts";
+import * as marks from "./marks.ts";
 import * as maths from "./maths.ts";
 import type { AnyOperation, Route } from "./operation.ts";
 import * as people from "./people.ts";
@@ -25,7 +28,10 @@ import * as workings from "./workings.ts";
 /** Every area that has a public route. */
 const areas: Record<string, unknown>[] = [
   // One to a line.
+  assignments,
   classroom,
+  insight,
+  marks,
   code,
   codeTutoring,
   connectors,

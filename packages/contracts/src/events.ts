@@ -1,3 +1,4 @@
+import * as classroom from "#proto/classroom/v1/events";
 import * as conversation from "#proto/conversation/v1/events";
 import * as identity from "#proto/identity/v1/events";
 import * as safety from "#proto/safety/v1/events";
@@ -14,3 +15,5 @@ export const accessChanged = eventType("user", identity.AccessChangedSchema, { l
 export const personErased = eventType("user", identity.PersonErasedSchema, { live: true });
 
 export const incidentChanged = eventType("incident", safety.IncidentChangedSchema, { live: true });
+
+export const progressChanged = eventType("user", classroom.ProgressChangedSchema, { live: true });

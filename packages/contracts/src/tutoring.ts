@@ -57,6 +57,16 @@ export const reviewKey = operation({
   output: z.array(keyWarning),
 });
 
+export const deriveKeys = operation({
+  owner: "strategy",
+  name: "derive-keys",
+  summary: "Find each part's key as a lesson would, with a model writing a word problem's equations; null if unsure",
+  roles: ["service"],
+  input: z.object({ statement: text }),
+  output: z.array(z.string().nullable()),
+  timeoutMs: 150_000,
+});
+
 export const checkLeak = operation({
   owner: "strategy",
   name: "check-leak",

@@ -7,6 +7,7 @@ export type { Context } from "./bus/context.ts";
 export { type Address, type Announcement, announcement, type Received } from "./bus/events.ts";
 export type { Handler, StreamHandler } from "./bus/server.ts";
 export type { Origin } from "./bus/wire.ts";
+export { eachChange } from "./changes.ts";
 export { asFile } from "./download.ts";
 export type { Kit } from "./kit.ts";
 export { fromRoot, version } from "./root.ts";

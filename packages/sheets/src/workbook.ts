@@ -1,4 +1,5 @@
 import { unzipSync } from "fflate";
+import Fraction from "fraction.js";
 import { type CellValue, EncryptedFileError, formatValue, read, type Sheet } from "hucre";
 import { type Grid, isZip } from "./format.ts";
 import { HEADER_SEARCH_ROWS } from "./header.ts";
@@ -14,6 +15,8 @@ function cellText(value: CellValue, format = ""): string {
   // Excel has already replaced the later digits with zeros, so they must not pass for real ones.
   if (Math.abs(value) >= 10 ** EXCEL_DIGITS) return value.toExponential(5).toUpperCase();
   const rounded = Number(value.toPrecision(EXCEL_DIGITS));
+  // 1/3 under a fraction format is stored as 0.333…, which is another number.
+  if (/\?\/[?\d]/.test(format)) return new Fraction(value).toFraction(true);
   if (format.endsWith("%")) return `${Number((value * 100).toPrecision(EXCEL_DIGITS))}%`;
   return Number.isInteger(value) && /^("[^"]*")?00+$/.test(format) ? formatValue(value, format) : String(rounded);
 }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { keysByPart } from "./parts.ts";
+import { keysByPart } from "#maths";
 import { withPlan } from "./plan.ts";
 import { problemOf } from "./problem.ts";
 import { firstClauses, isOnTheWay, operatorsOf, retold, storyOf } from "./story.ts";

@@ -1,10 +1,9 @@
 import type { MathsTask, SolvedPart } from "#contracts/maths";
 import type { KeySource } from "#contracts/tutoring";
-import { numberOf, plainText, readMaths } from "#maths";
+import { keysByPart, numberOf, plainText, readMaths, type Topic, topicOf } from "#maths";
 import type { Option } from "../guard/key.ts";
 import { type Anatomy, anatomyOf } from "../statement.ts";
-import { type Topic, topicOf } from "../teaching/topics.ts";
-import { keysByPart, splitOptions } from "./parts.ts";
+import { splitOptions } from "./parts.ts";
 import type { ModelPlan } from "./plan.ts";
 import { type Story, storyOf } from "./story.ts";
 

@@ -1,8 +1,8 @@
-import { type Found, numberOf } from "#maths";
+import { type Found, numberOf, type Topic } from "#maths";
 import { isWrittenValue } from "../guard/scene.ts";
 import type { Operator } from "../listening/ideas.ts";
 import { clausesOf, mathsIn } from "../statement.ts";
-import type { Topic, Worked } from "../teaching/topics.ts";
+import type { Worked } from "../teaching/topics.ts";
 import { firstPair, follow, isClose, isNatural, type Route, type RouteStep, reaches, routesTo } from "./route.ts";
 
 /** A word problem whose key follows from its own numbers in just one way, which lets it be taught with no model. */

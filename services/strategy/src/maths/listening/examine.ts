@@ -1,8 +1,7 @@
 import { type AnswerCheck, checkAnswer, checkSteps } from "#contracts/maths";
 import type { ReadingCard } from "#contracts/tutoring";
-import { numberOf, readMaths, sameValue, type Tree, toLatex, valuesOf } from "#maths";
+import { byPart, numberOf, readMaths, sameValue, type Tree, toLatex, valuesOf } from "#maths";
 import type { Client } from "#service-kit";
-import { byPart } from "../keys/parts.ts";
 import type { Part, Problem } from "../keys/problem.ts";
 import { isWrongOperation } from "../keys/route.ts";
 import { isOnTheWay } from "../keys/story.ts";

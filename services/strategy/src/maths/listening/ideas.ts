@@ -1,5 +1,5 @@
+import type { Topic } from "#maths";
 import type { Fit } from "../teaching/finding.ts";
-import type { Topic } from "../teaching/topics.ts";
 
 interface Method {
   named: RegExp;

@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { checkAnswer, findMaths, linksOf, numberOf, plainText, solveProblem } from "#maths";
+import { checkAnswer, findMaths, linksOf, numberOf, plainText, solveProblem, TOPICS, topicOf } from "#maths";
 import { readCatalogue } from "#prompts";
 import { useAlgebra } from "#testing/algebra";
 import { keyGuardFor } from "../guard/guard.ts";
-import { notesOn, TOPICS, topicOf } from "./topics.ts";
+import { notesOn } from "./topics.ts";
 
 const algebra = await useAlgebra();
 const keysOf = (value) =>

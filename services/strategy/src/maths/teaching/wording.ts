@@ -1,4 +1,5 @@
 import type { Language } from "#contracts";
+import { focusOf } from "#maths";
 import { wording, wordings } from "#prompts";
 import { Variety } from "../../teaching/variety.ts";
 import type { Guard } from "../guard/guard.ts";
@@ -7,7 +8,7 @@ import { firstClauses, retold } from "../keys/story.ts";
 import type { Finding } from "./finding.ts";
 import type { Lesson } from "./lesson.ts";
 import type { Move } from "./move.ts";
-import { explanationFor, focusOf, notesOn, type Worked } from "./topics.ts";
+import { explanationFor, notesOn, type Worked } from "./topics.ts";
 
 export interface Occasion {
   language: Language;

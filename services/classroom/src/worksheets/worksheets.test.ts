@@ -1,0 +1,88 @@
+import { describe, expect, it } from "vitest";
+import { proposePoints } from "../points/points.ts";
+import { worksheetFrom } from "./sheet.ts";
+import { splitWorksheet } from "./split.ts";
+
+const split = (text) => splitWorksheet(text.split("\n").map((line) => ({ text: line })));
+const pairs = (text) => split(text).exercises.map(({ statement, answer }) => [statement, answer]);
+const CLEAN = [
+  ["解方程 2x=8", "x=4"],
+  ["计算 1/4+1/4", "1/2"],
+];
+
+describe("a worksheet", () => {
+  it.each([
+    "1. 解方程 2x=8\n答案：x=4\n2. 计算 1/4+1/4\n答案：1/2",
+    "１．解方程 2x=8（答案：x=4）\n\n\n２．计算 1/4+1/4 【答案】1/2【解析】同分母相加",
+    "第1题 解方程 2x=8\n第2题：计算 1/4+1/4\n参考答案\n1. x=4  2. 1/2",
+    "练习\n班级：____ 姓名：____\n1、（5分）解方程 2x=8\n答案：\n3、计算 1/4+1/4\n答案与解析\n1、x=4\n3、1/2\n解析：同分母相加",
+    "一、解方程（每题5分）\n1. 2x=8\n二、计算题\n1. 1/4+1/4\n答案\n一、\n1. x=4\n二、\n1. 1/2",
+    "(1) 解方程 2x=8\n(2) 计算 1/4+1/4\nAnswers\n(1) x=4\n(2) 1/2",
+    "解方程 2x=8\nAnswer: x=4\n计算 1/4+1/4\nAnswer: 1/2",
+    "1. 解方程 2x=8\t2. 计算 1/4+1/4\n答案：1. x=4 2. 1/2",
+    "1. 解方程 2x=8\n2. 计算 1/4+1/4\n三、参考答案\n1.x=4\n2.1/2",
+  ])("gives the same exercises, with no key left in a statement, when typed as %j", (text) => {
+    expect(pairs(text)).toEqual(CLEAN);
+  });
+
+  it("keeps parts, options and decimals inside their exercise", () => {
+    const first = "计算：\n(1) 2+3\n2.5+1\n1) 说明理由\n2) 验算";
+    const second = "最大的是\nA. 1\nB. 2";
+    expect(pairs(`1. ${first}\n2. ${second}\n答案\n1. 5\n2. B`)).toEqual([
+      [first, "5"],
+      [second, "B"],
+    ]);
+  });
+
+  it("reads its title, marks, figures and a run of letters", () => {
+    const figure = { description: "三角形" };
+    const lines = [
+      "期中练习",
+      "一、选择（每题3分）",
+      "1. 如图，选一个",
+      figure,
+      "2. （4分）再选一个",
+      "答案",
+      "1-2 BA",
+    ];
+    expect(
+      splitWorksheet(lines.map((line) => (line === figure ? { text: "", figure } : { text: line }))),
+    ).toMatchObject({
+      title: "期中练习",
+      problems: [],
+      exercises: [
+        { fullMarks: 3, figures: [figure], answer: "B" },
+        { fullMarks: 4, statement: "再选一个", answer: "A" },
+      ],
+    });
+  });
+
+  it("names a key that it cannot place, and a number that may be a decimal", () => {
+    expect(split("1. 甲\n2. 乙\n1. 丙\n答案\n1. 7").problems).toEqual([{ key: "unmatched-key", value: "1. 7" }]);
+    expect(split("1.5+2=\n2.5+3=").exercises[0].notes).toEqual([{ key: "glued", value: 1 }]);
+  });
+});
+
+describe("a spreadsheet's key", () => {
+  const read = (answer, statement = "计算 1/4+1/4") =>
+    worksheetFrom([{ row: 2, cells: { statement, answer } }]).exercises[0];
+
+  it.each(["2026-01-02", "1月2日", "2-Jan", "Jan-02", "2026/1/2", "01/02/2026", "1899-12-30T03:04:00.000Z", "3:04:00"])(
+    "is named and not used once it has become %s",
+    (value) => expect(read(value)).toMatchObject({ answer: undefined, notes: [{ key: "was-date", value }] }),
+  );
+
+  it.each([["1/2"], ["3:4"], ["0.5"], ["3月2日", "后天是几月几日？"]])("is kept when it is %s", (value, statement) => {
+    expect(read(value, statement)).toMatchObject({ answer: value, notes: [] });
+  });
+});
+
+it.each([
+  ["解方程 3x+5=20", 5, "simple-equations"],
+  ["解方程 3x+5=20", 8, "linear-equations"],
+  ["解方程 $x^2-5x+6=0$", 9, "quadratic-equations"],
+  ["圆的半径是 3 厘米，求它的面积。", 6, "circle-measures"],
+  ["8+7=", 1, "add-subtract-20"],
+])("files %s in year %i under %s", (statement, grade, point) => {
+  expect(proposePoints({ mode: "maths", statement }, grade)).toEqual([point]);
+});
