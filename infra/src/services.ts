@@ -8,6 +8,7 @@ import type { Service } from "#service-kit";
 const loaders = {
   gateway: () => import("#services/gateway"),
   quality: () => import("#services/quality"),
+  report: () => import("#services/report"),
   strategy: () => import("#services/strategy"),
   safety: () => import("#services/safety"),
   classroom: () => import("#services/classroom"),

@@ -19,6 +19,8 @@ import * as prompts from "./prompts.ts";
 import * as qq from "./qq.ts";
 import * as quality from "./quality.ts";
 import * as remembering from "./remembering.ts";
+import * as reports from "./reports.ts";
+import * as research from "./research.ts";
 import * as safety from "./safety.ts";
 import * as schools from "./schools.ts";
 import * as tools from "./tools.ts";
@@ -45,6 +47,8 @@ const areas: Record<string, unknown>[] = [
   privacy,
   qq,
   remembering,
+  reports,
+  research,
   safety,
   tools,
   tutoring,

@@ -1,6 +1,7 @@
 import * as classroom from "#proto/classroom/v1/events";
 import * as conversation from "#proto/conversation/v1/events";
 import * as identity from "#proto/identity/v1/events";
+import * as research from "#proto/research/v1/events";
 import * as safety from "#proto/safety/v1/events";
 import { eventType } from "./subjects.ts";
 
@@ -12,8 +13,10 @@ export const replyFinished = eventType("conversation", conversation.ReplyFinishe
 export const conversationEnded = eventType("conversation", conversation.ConversationEndedSchema);
 
 export const accessChanged = eventType("user", identity.AccessChangedSchema, { live: true });
+export const researchConsentChanged = eventType("school", identity.ResearchConsentChangedSchema);
 export const personErased = eventType("user", identity.PersonErasedSchema, { live: true });
 
 export const incidentChanged = eventType("incident", safety.IncidentChangedSchema, { live: true });
 
 export const progressChanged = eventType("user", classroom.ProgressChangedSchema, { live: true });
+export const feedAdvanced = eventType("feed", research.FeedAdvancedSchema, { live: true });

@@ -118,6 +118,14 @@ export const listRulesOnlyTurns = operation({
   output: z.array(turnKey.extend({ school: id })),
 });
 
+export const listEnded = operation({
+  ...forServices,
+  name: "list-ended",
+  summary: "List, across schools and earliest first, conversations by when they last ended; a moment is never split",
+  input: z.object({ after: timestamp.optional(), before: timestamp, limit: z.int().min(1).max(1000) }),
+  output: z.array(z.object({ school: id, conversationId: id, userId: id, lastTurn: z.int(), endedAt: timestamp })),
+});
+
 export const claimTurn = operation({
   ...forServices,
   name: "claim-turn",

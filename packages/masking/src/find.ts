@@ -27,8 +27,11 @@ function spans(text: string, pattern: RegExp, kind: DetailKind): Detail[] {
   });
 }
 
+// An account may be called 王老师 or "Ms Lee". The title alone names nobody.
+const TITLE = /^(?:老师|家长|校长|主任|妈妈|爸爸|同学|(?:mr|mrs|ms|miss|dr|teacher|guardian|parent|of|the)\.?)$/i;
+
 function namePattern(names: readonly string[]): RegExp {
-  const forms = names.flatMap(formsOf).filter((form) => form.length > 1);
+  const forms = names.flatMap(formsOf).filter((form) => form.length > 1 && !TITLE.test(form));
   const longestFirst = forms.sort((a, b) => b.length - a.length).map(escapeRegExp);
   return new RegExp(longestFirst.map((form) => (/^\w/.test(form) ? `\\b${form}\\b` : form)).join("|"), "gd");
 }

@@ -20,6 +20,8 @@ import { servePasswordChanges } from "./sign-in/password-changes.ts";
 import { serveSessions } from "./sign-in/sessions.ts";
 import { serveSignIn } from "./sign-in/sign-in.ts";
 import { migrations, openStore } from "./store.ts";
+import { serveStudyKeys } from "./studies/keys.ts";
+import { serveStudies } from "./studies/studies.ts";
 
 export default defineService({
   name: "identity",
@@ -49,5 +51,8 @@ export default defineService({
     serveKeys(identity);
     servePasswordChanges(identity);
     serveDirectory(identity);
+
+    serveStudies(identity);
+    serveStudyKeys(identity);
   },
 });

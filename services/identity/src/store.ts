@@ -63,7 +63,7 @@ export interface StoredImport {
 export interface StoredCredential {
   _id: string;
   digest: string;
-  kind: "session" | "link" | "card" | "personal" | "inference";
+  kind: "session" | "link" | "card" | "personal" | "inference" | "study";
   school: string;
   /** Absent from an inference key, which is the school's. */
   userId?: string;
@@ -75,6 +75,20 @@ export interface StoredCredential {
   path?: string;
   /** A key's name. */
   name?: string;
+  /** The study whose stream a key opens. */
+  studyId?: string;
+}
+
+/** It belongs to a researcher of one school, and reads from each school that has granted it. */
+export interface StoredStudy {
+  _id: string;
+  school: string;
+  ownerId: string;
+  name: string;
+  purpose: string;
+  asked: string[];
+  granted: string[];
+  createdAt: Date;
 }
 
 export interface StoredFailure {
@@ -112,6 +126,7 @@ export const openStore = (db: Db) => ({
   classes: db.collection<StoredClass>("classes"),
   imports: db.collection<StoredImport>("imports"),
   credentials: db.collection<StoredCredential>("credentials"),
+  studies: db.collection<StoredStudy>("studies"),
   failures: db.collection<StoredFailure>("failures"),
   audit: db.collection<StoredAudit>("audit"),
   tombstones: db.collection<StoredTombstone>("tombstones"),
@@ -128,7 +143,7 @@ const AUDIT_KEPT_SECONDS = (3 * 366 * DAY_MS) / 1000;
 
 export const migrations: Migration[] = [
   (db) => {
-    const { schools, users, classes, imports, credentials, failures, audit, tombstones } = openStore(db);
+    const { schools, users, classes, imports, credentials, studies, failures, audit, tombstones } = openStore(db);
     return Promise.all([
       schools.createIndex({ slug: 1 }, { unique: true }),
       users.createIndexes([
@@ -141,8 +156,10 @@ export const migrations: Migration[] = [
       credentials.createIndexes([
         { key: { digest: 1 }, unique: true },
         { key: { school: 1, userId: 1 } },
+        { key: { studyId: 1 }, sparse: true },
         { key: { expiresAt: 1 }, expireAfterSeconds: 0 },
       ]),
+      studies.createIndexes([{ key: { ownerId: 1 } }, { key: { asked: 1 } }]),
       failures.createIndexes([
         { key: { account: 1 } },
         { key: { address: 1 } },

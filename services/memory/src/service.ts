@@ -7,7 +7,7 @@ import { defineService } from "#service-kit";
 import { settings } from "./config.ts";
 import { ownConversation } from "./conversations/access.ts";
 import { digest, digestOverdue, forget } from "./conversations/digest.ts";
-import { end, endIdle } from "./conversations/end.ts";
+import { end, endedBetween, endIdle } from "./conversations/end.ts";
 import { personalData } from "./conversations/personal-data.ts";
 import { get, list } from "./conversations/read.ts";
 import { start } from "./conversations/start.ts";
@@ -58,6 +58,7 @@ export default defineService({
     kit.serve(record.recordScreening, screen(store));
     kit.serve(record.readTurn, readOne(store));
     kit.serve(record.readTurns, readMany(store));
+    kit.serve(record.listEnded, endedBetween(store));
     kit.serve(record.listRulesOnlyTurns, listRulesOnly(store));
 
     kit.serve(record.claimTurn, claim(store, summariser(kit, store)));

@@ -18,6 +18,8 @@ export interface StoredConversation extends WithOutbox {
   updatedAt: Date;
   /** The latest turn, until the conversation's end has been announced. */
   activeTurn?: number;
+  /** Its latest end. */
+  ended?: { at: Date; turn: number };
   summary?: { text: string; through: number };
   /** Set from its end until its turns are in the profile and can be recalled. */
   digestDueAt?: Date;
@@ -89,6 +91,7 @@ export const migrations: Migration[] = [
           { key: { school: 1, userId: 1, updatedAt: -1, _id: -1 } },
           { key: { updatedAt: 1 }, partialFilterExpression: { activeTurn: { $exists: true } } },
           { key: { digestDueAt: 1 }, sparse: true },
+          { key: { "ended.at": 1 }, sparse: true },
           outboxIndex,
         ]),
       db

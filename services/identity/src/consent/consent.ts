@@ -1,5 +1,7 @@
 import { difference } from "es-toolkit";
+import { researchConsentChanged } from "#contracts/events";
 import { recordConsent } from "#contracts/privacy";
+import { announcement } from "#service-kit";
 import { actOf, writeAudit } from "../audit/audit.ts";
 import { announceAccess, type Identity } from "../identity.ts";
 import { pupilsInReach } from "../people/care.ts";
@@ -35,6 +37,8 @@ export function serveConsent(identity: Identity): void {
       identity,
       pupilIds.map((subjectId) => actOf(context, action, { subjectId })),
     );
+    if (purpose === "research")
+      await identity.publish(announcement(researchConsentChanged, { school, key: school }, {}));
     return { recorded: pupilIds.length, refusedByGuardian };
   });
 }

@@ -15,6 +15,7 @@ export async function eraseOwnRecords(identity: Identity, school: string, id: st
   await Promise.all([
     users.updateMany({ school, roles: { $ne: "pupil" }, childIds: id }, { $pull: { childIds: id } }),
     classes.updateMany({ school, teacherIds: id }, { $pull: { teacherIds: id } }),
+    identity.studies.deleteMany({ ownerId: id }),
     tombstones.updateMany({ requestedBy: id }, { $unset: { requestedBy: true } }),
   ]);
   return {
