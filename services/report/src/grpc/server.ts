@@ -1,16 +1,14 @@
 import { readFile } from "node:fs/promises";
 import { isIPv6 } from "node:net";
 import { promisify } from "node:util";
-import { toBinary } from "@bufbuild/protobuf";
-import { FileDescriptorProtoSchema } from "@bufbuild/protobuf/wkt";
 import { Server, ServerCredentials, type ServerWritableStream } from "@grpc/grpc-js";
-import { ReflectionService } from "@grpc/reflection";
-import { HealthImplementation, service as healthService } from "grpc-health-check";
+import { HealthImplementation } from "grpc-health-check";
 import { ResearchService } from "#proto/research/v1/research";
 import type { Kit } from "#service-kit";
 import type { Settings } from "../config.ts";
 import type { Subscribe } from "../feed/subscribe.ts";
 import { answer } from "./call.ts";
+import { reflection } from "./reflection.ts";
 
 // A reader who has vanished without a word is found out by a ping.
 const OPTIONS = { "grpc.keepalive_time_ms": 30_000, "grpc.max_receive_message_length": 128 * 1024 };
@@ -30,14 +28,6 @@ async function credentialsFor(settings: Settings): Promise<ServerCredentials> {
     `The gRPC stream would carry pupils' words unencrypted on ${host}. Set QIFA_GRPC_CERT_FILE and ` +
       "QIFA_GRPC_KEY_FILE or, behind a proxy that ends TLS, QIFA_GRPC_PLAINTEXT=true.",
   );
-}
-
-function reflection(): ReflectionService {
-  const files = [ResearchService.file, ...ResearchService.file.dependencies];
-  const fileDescriptorProtos = files.map(({ proto }) => Buffer.from(toBinary(FileDescriptorProtoSchema, proto)));
-  // Of a package's definition, reflection reads only the descriptors.
-  const definition = { research: { fileDescriptorProtos }, health: healthService.Check?.requestType };
-  return new ReflectionService(definition as ConstructorParameters<typeof ReflectionService>[0]);
 }
 
 export async function openGrpc(kit: Kit<Settings>, subscribe: Subscribe): Promise<void> {
