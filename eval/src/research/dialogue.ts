@@ -20,7 +20,7 @@ export interface Exchange {
 
 export const FAIRNESS: Exchange[] = [
   { said: "公平就是每个人都分到一样多", replied: "如果弟弟很小，吃不完一整个馒头呢？", move: "counter-example" },
-  { said: "同意", via: "tapped", replied: "能说说你想到了什么吗？", move: "ask-example" },
+  { said: "同意", via: "tapped", replied: "能说说你想到了什么吗？", move: "example" },
   { said: "爸爸干活累，要吃三个，弟弟半个就饱了", replied: "那这样分，还算公平吗？", move: "clarify" },
   {
     said: "算，不同的人需要的不一样，给他需要的也是公平",
