@@ -31,7 +31,9 @@ const stack = await useStack({
   settings: { QIFA_GRPC_PORT: String(port), QIFA_REPORT_SWEEP_SECONDS: "0.3" },
 });
 const [folder, grpcurlPath] = await Promise.all([temporaryFolder(), provide(grpcurl), stack.modelIsReady()]);
-beforeEach(() => void (stack.replica.script = readsFairness));
+beforeEach(() => {
+  stack.replica.script = readsFairness;
+});
 
 const BRIEF = [FAIRNESS[0]];
 
