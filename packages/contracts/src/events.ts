@@ -1,7 +1,7 @@
 import * as classroom from "#proto/classroom/v1/events";
 import * as conversation from "#proto/conversation/v1/events";
 import * as identity from "#proto/identity/v1/events";
-import * as research from "#proto/research/v1/events";
+import * as report from "#proto/report/v1/events";
 import * as safety from "#proto/safety/v1/events";
 import { eventType } from "./subjects.ts";
 
@@ -19,4 +19,4 @@ export const personErased = eventType("user", identity.PersonErasedSchema, { liv
 export const incidentChanged = eventType("incident", safety.IncidentChangedSchema, { live: true });
 
 export const progressChanged = eventType("user", classroom.ProgressChangedSchema, { live: true });
-export const feedAdvanced = eventType("feed", research.FeedAdvancedSchema, { live: true });
+export const feedAdvanced = eventType("feed", report.FeedAdvancedSchema, { live: true });

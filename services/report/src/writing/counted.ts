@@ -30,7 +30,7 @@ export function dataPoints(lines: Line[], observations: Turn["reply"]["observati
     turns: lines.length,
     seconds: Math.max(0, Math.round((last - first) / 1000)),
     typed,
-    tapped: lines.length - typed,
+    tapped: lines.filter(({ via }) => via === "tapped").length,
     generated,
     prepared: lines.length - generated,
     moves: tally(lines.flatMap(({ move }) => move ?? [])),

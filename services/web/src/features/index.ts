@@ -17,6 +17,8 @@ import { privacy } from "./privacy/feature.ts";
 import { profile } from "./profile/feature.ts";
 import { prompts } from "./prompts/feature.ts";
 import { quality } from "./quality/feature.ts";
+import { reports } from "./reports/feature.ts";
+import { research } from "./research/feature.ts";
 import { school } from "./school/feature.ts";
 import { signIn } from "./sign-in/feature.ts";
 
@@ -31,6 +33,8 @@ export const features: Feature[] = [
   philosophy,
   assistant,
   incidents,
+  reports,
+  research,
   classes,
   people,
   school,
