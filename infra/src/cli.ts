@@ -1,6 +1,7 @@
 import { createRequire } from "node:module";
 import { Command } from "commander";
 import { benchCommand, evalCommand } from "#eval/commands";
+import { backupCommand, restoreCommand } from "./commands/backup.ts";
 import { doctorCommand } from "./commands/doctor.ts";
 import { serviceCommand } from "./commands/service.ts";
 import { settingsCommand } from "./commands/settings.ts";
@@ -11,7 +12,7 @@ import { loadDotEnv } from "./settings/sources.ts";
 const { description, version } = createRequire(import.meta.url)("qifa/package.json");
 
 // Each command imports its work when it runs, so that none pays for another's libraries.
-const commands = [startCommand, serviceCommand, settingsCommand, doctorCommand, evalCommand, benchCommand];
+const commands = [startCommand, serviceCommand, settingsCommand, doctorCommand, backupCommand, restoreCommand, evalCommand, benchCommand];
 
 const qifa = new Command("qifa").description(description).version(version).hook("preAction", loadDotEnv);
 for (const command of commands) qifa.addCommand(command);

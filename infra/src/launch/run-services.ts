@@ -1,7 +1,7 @@
 import { partition } from "es-toolkit";
 import { MongoError } from "mongodb";
 import type { z } from "zod";
-import { type Environment, kitSettings, type Running, type Service, startServices } from "#service-kit";
+import { type Environment, kitSettings, NewerDataError, type Running, type Service, startServices } from "#service-kit";
 import { LaunchError } from "../launch-error.ts";
 import { declaredSettings, settingsOf } from "../settings/declared.ts";
 import { settingsInForce } from "../settings/in-force.ts";
@@ -17,7 +17,12 @@ export async function runServices(services: Service[], otherSettings: z.ZodObjec
   const schemas = [...otherSettings, ...schemasOf(services)];
   for (const schema of schemas) settingsOf(schema);
   console.log(`${settingsInForce(declaredSettings(schemas), process.env, sourceOf)}\n`);
-  return startInStages(services, process.env).catch((error) => Promise.reject(explained(error)));
+  const running = await startInStages(services, process.env).catch((error) => Promise.reject(explained(error)));
+
+  const { QIFA_METRICS_HOST: host, QIFA_METRICS_PORT: port } = settingsOf(kitSettings);
+  if (!port) return running;
+  const closeMonitor = await (await import("./monitor.ts")).openMonitor(running, host, port);
+  return { ...running, stop: () => running.stop().finally(closeMonitor) };
 }
 
 /** The gateway opens last, so that whoever sees it healthy finds every other service of this process answering. */
@@ -28,7 +33,7 @@ export async function startInStages(services: Service[], environment: Environmen
     await behind.stop();
     throw error;
   });
-  return { stop: () => front.stop().then(behind.stop) };
+  return { stop: () => front.stop().then(behind.stop), check: () => front.check().then(behind.check) };
 }
 
 function explained(error: unknown): unknown {
@@ -36,6 +41,7 @@ function explained(error: unknown): unknown {
   if ("syscall" in error && error.syscall === "listen") {
     return new LaunchError(`Cannot ${error.message}. Choose another QIFA_PORT or QIFA_HOST, or free that address.`);
   }
+  if (error instanceof NewerDataError) return new LaunchError(error.message);
   if (error instanceof MongoError) return new LaunchError(`MongoDB failed: ${error.message}. Check MONGODB_URL.`);
   if (["ConnectionError", "AuthorizationError"].includes(error.name)) {
     return new LaunchError(`NATS failed: ${error.message}. Check NATS_URL.`);

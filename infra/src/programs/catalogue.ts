@@ -22,6 +22,17 @@ export const llamaServer: Program = {
 
 export const ruff: Program = { command: "ruff", setting: "QIFA_RUFF", conda: ["ruff=0.16"] };
 
+export const helm: Program = { command: "helm", setting: "QIFA_HELM", conda: ["kubernetes-helm>=3.14"] };
+
+export const compose: Program = { command: "docker-compose", setting: "QIFA_COMPOSE", conda: ["docker-compose>=2.24"] };
+
+export const promtool: Program = {
+  command: "promtool",
+  setting: "QIFA_PROMTOOL",
+  anyVersion: true,
+  debian: { packages: ["prometheus"], path: "usr/bin/promtool" },
+};
+
 export const chromium: Program = {
   command: "chromium",
   setting: "QIFA_CHROMIUM",

@@ -18,7 +18,7 @@ function systemJdk(): boolean {
   return release.startsWith("/usr/lib") && Number(version) >= 11;
 }
 
-const TOOLCHAINS: Toolchain[] = [
+export const TOOLCHAINS: Toolchain[] = [
   {
     command: "python3",
     setting: "QIFA_SANDBOX_PYTHON",

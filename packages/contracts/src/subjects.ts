@@ -32,3 +32,6 @@ export function addressOf(subject: string): { school: string; key: string } {
 
 export const operationSubject = ({ owner, name }: AnyOperation) => `qifa.call.${owner}.${name}`;
 export const cancelSubject = (owner: ServiceName) => `qifa.cancel.${owner}`;
+
+/** Answers arrive under the name of the NATS user who asked, so that NATS can keep them from other users. */
+export const inboxPrefix = (user: string) => `_INBOX.${user.replace(/[^\w-]/g, "_")}`;

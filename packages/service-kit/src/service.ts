@@ -22,6 +22,8 @@ export interface Service<Settings extends z.ZodObject = z.ZodObject> {
 }
 
 export interface Running {
+  /** Rejects unless NATS and MongoDB both answer. */
+  check(): Promise<unknown>;
   /** Takes no more work, finishes what is in hand, and disconnects. */
   stop(): Promise<void>;
 }
@@ -67,7 +69,7 @@ export async function startService(service: Service, environment: Environment): 
     await service.start(kit);
     kit.serve(ping(service.name), () => db.command({ ping: 1 }).then(() => ({})));
     await nats.flush();
-    return { stop };
+    return { stop, check: () => Promise.all([nats.rtt(), db.command({ ping: 1 })]) };
   } catch (error) {
     await stop();
     throw error;
@@ -77,11 +79,12 @@ export async function startService(service: Service, environment: Environment): 
 /** Starts services together. They stop one by one, in the order given, so list callers before those they call. */
 export async function startServices(services: readonly Service[], environment: Environment): Promise<Running> {
   const starts = await Promise.allSettled(services.map((service) => startService(service, environment)));
+  const running = starts.flatMap((start) => (start.status === "fulfilled" ? start.value : []));
   async function stop() {
-    for (const start of starts) if (start.status === "fulfilled") await start.value.stop();
+    for (const service of running) await service.stop();
   }
   const failed = starts.find((start) => start.status === "rejected");
-  if (!failed) return { stop };
+  if (!failed) return { stop, check: () => Promise.all(running.map((service) => service.check())) };
   await stop();
   throw failed.reason;
 }

@@ -9,6 +9,8 @@ export const kitSettings = z.object({
   NATS_URL: secret(z.string()).describe("NATS servers, comma-separated, with any credentials in the first"),
   MONGODB_URL: secret(z.string()).describe("A MongoDB replica set; its path is the prefix of the services' databases"),
   QIFA_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info").describe("How much is logged"),
+  QIFA_METRICS_PORT: z.coerce.number().int().min(1).max(65_535).optional().describe("Opens /metrics, /live and /ready"),
+  QIFA_METRICS_HOST: z.string().default("127.0.0.1").describe("The address on which that port listens"),
   OTEL_EXPORTER_OTLP_ENDPOINT: z.url().optional().describe("An OTLP/HTTP collector; unset, no trace is sent"),
 });
 

@@ -6,6 +6,7 @@ import { createCore, distinctPools } from "./core.ts";
 import { serveEmbed } from "./embeddings/embed.ts";
 import { joinInstances } from "./instances/instances.ts";
 import { whoIsAnswering } from "./status/answering.ts";
+import { measurePool } from "./status/metrics.ts";
 import { describePools } from "./status/pools.ts";
 import { Ledger, usageIndex } from "./usage/ledger.ts";
 import { serveUsage } from "./usage/serve.ts";
@@ -24,6 +25,7 @@ export default defineService({
     for (const pool of distinctPools(core)) {
       kit.onStopped(() => pool.fleet.stop());
       kit.every("forgetting silent conversations", 60_000, async () => pool.router.forgetSilent());
+      measurePool(kit, pool);
       await pool.fleet.start();
     }
 

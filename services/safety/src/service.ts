@@ -6,6 +6,7 @@ import { settings } from "./config.ts";
 import { act } from "./incidents/act.ts";
 import { listNotices, listWithheld } from "./incidents/guardians.ts";
 import { followChanges } from "./incidents/live.ts";
+import { measureIncidents } from "./incidents/metrics.ts";
 import { passOnOverdue } from "./incidents/pass-on.ts";
 import { personalData } from "./incidents/personal-data.ts";
 import { get, list } from "./incidents/read.ts";
@@ -51,6 +52,7 @@ export default defineService({
       screenTurn(store, { conversationId: key, turn: data.turn }, context),
     );
 
+    kit.onStopped(measureIncidents(store));
     kit.every("screening again what only the rules saw", 3_000, rescreening(store));
     kit.every("passing on unacknowledged incidents", 1_000, () => passOnOverdue(store, new Date()));
     kit.every("delivering alerts", 500, () => deliverAlerts(store, new Date()));

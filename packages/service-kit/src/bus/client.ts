@@ -1,5 +1,5 @@
 import { EventEmitter, on } from "node:events";
-import { createInbox, errors, type Msg } from "@nats-io/transport-node";
+import { errors, type Msg } from "@nats-io/transport-node";
 import {
   type AnyOperation,
   type InputOf,
@@ -11,6 +11,7 @@ import {
 import { cancelSubject, operationSubject } from "#contracts/subjects";
 import { currentTraceparent } from "../tracing.ts";
 import { Bodies } from "./bodies.ts";
+import { newInbox } from "./connection.ts";
 import { type Bus, type Frame, type Origin, type Reply, type Request, SILENCE_MS } from "./wire.ts";
 
 const NO_RESPONDERS = 503;
@@ -43,7 +44,7 @@ export function createClient({ nats, bodies }: Pick<Bus, "nats" | "bodies">, ori
 
     async *stream(operation, input, { signal } = {}) {
       const request = await encode(input);
-      const inbox = createInbox();
+      const inbox = newInbox(nats);
       const arrivals = new EventEmitter();
       const frames = on(arrivals, "frame", { signal }) as AsyncIterable<[Msg]>;
       // The failure is queued like a frame, so that whatever came before it is still read.

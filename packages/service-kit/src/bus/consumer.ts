@@ -3,6 +3,7 @@ import type { DescMessage } from "@bufbuild/protobuf";
 import { AckPolicy, type ConsumerMessages, type JsMsg, jetstreamManager, RetentionPolicy } from "@nats-io/jetstream";
 import { nanos } from "@nats-io/transport-node";
 import { type EventType, eventSubject, STORED_EVENTS } from "#contracts/subjects";
+import { gauge } from "../metrics.ts";
 import { type Context, createContext } from "./context.ts";
 import { type Received, receive } from "./events.ts";
 import type { Bus } from "./wire.ts";
@@ -11,6 +12,8 @@ export const EVENT_STREAM = "QIFA";
 const ACK_WAIT_MS = 10_000;
 const MAX_DELIVERIES = 12;
 const DAY_MS = 24 * 3_600_000;
+
+const lag = gauge("qifa_consumer_lag", "Stored events that a consumer has yet to finish", ["consumer"]);
 
 /** Runs at least once for each event, on one instance of the service, so it must be idempotent. */
 export type EventHandler<Schema extends DescMessage> = (event: Received<Schema>, context: Context) => Promise<unknown>;
@@ -80,6 +83,13 @@ export async function consume<Schema extends DescMessage>(
 
   let messages: ConsumerMessages | undefined = await subscribe();
   work.onStopping(() => messages?.close());
+  work.onStopping(
+    lag(async () => {
+      const manager = await jetstreamManager(bus.nats, { checkAPI: false });
+      const info = await manager.consumers.info(EVENT_STREAM, name);
+      return [[{ consumer: name }, info.num_pending + info.num_ack_pending]];
+    }),
+  );
 
   void work.start(name, async () => {
     while (!work.isStopping) {

@@ -4,12 +4,19 @@ import { type AnyOperation, type Operation, QifaError, type StreamOperation } fr
 import { erasePersonalData } from "#contracts/lifecycle";
 import { cancelSubject, operationSubject } from "#contracts/subjects";
 import { unlessAborted } from "../abort.ts";
+import { counter } from "../metrics.ts";
 import { authorise, parseInput, toQifaError } from "./admit.ts";
 import { type Context, createContext } from "./context.ts";
 import { type Bus, type Frame, HEARTBEAT_MS, type Request, SILENCE_MS } from "./wire.ts";
 
 const BYTES_PER_CHECKPOINT = 256 * 1024;
 const SLOWEST_READER_MS = 10 * 60_000;
+
+const answered = counter("qifa_operations_total", "Requests answered, by ok or error code", [
+  "service",
+  "operation",
+  "outcome",
+]);
 
 export type Handler<Op extends Operation> = (
   input: z.output<Op["input"]>,
@@ -55,6 +62,7 @@ export function createServer(bus: Bus): Server {
     message: Msg,
     run: (input: z.output<Op["input"]>, context: Context) => Promise<Frame>,
   ) {
+    let outcome = "ok";
     try {
       const { input, traceparent, ...origin } = await bodies.decode<Request>(message.data);
       authorise(operation, origin.caller);
@@ -63,7 +71,11 @@ export function createServer(bus: Bus): Server {
       const answer = () => bus.tombstones.guard(subjects, admit, refuseErased);
       await send(message, await tracing.span(operation.name, answer, { traceparent }));
     } catch (error) {
-      await send(message, { error: toQifaError(error, log).toJSON() });
+      const refusal = toQifaError(error, log);
+      outcome = refusal.code;
+      await send(message, { error: refusal.toJSON() });
+    } finally {
+      answered.inc({ service: bus.service, operation: operation.name, outcome });
     }
   }
 

@@ -1,7 +1,6 @@
 import { type Db, MongoClient, MongoServerError } from "mongodb";
 import type { ServiceName } from "#contracts";
 
-/** Each service has a database of its own, named after the URL's path: `qifa_memory`, `qifa_tool_executor`. */
 export async function openDatabase(url: string, service: ServiceName): Promise<Db> {
   const client = await MongoClient.connect(url, {
     appName: `qifa-${service}`,
@@ -10,6 +9,11 @@ export async function openDatabase(url: string, service: ServiceName): Promise<D
     maxPoolSize: 20,
     serverSelectionTimeoutMS: 15_000,
   });
+  return databaseOf(client, service);
+}
+
+/** Each service has a database of its own, named after the URL's path: `qifa_memory`, `qifa_tool_executor`. */
+export function databaseOf(client: MongoClient, service: ServiceName): Db {
   // The driver says "test" where the URL names no database.
   const prefix = client.options.dbName === "test" ? "qifa" : client.options.dbName;
   return client.db(`${prefix}_${service.replaceAll("-", "_")}`);

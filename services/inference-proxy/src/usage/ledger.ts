@@ -1,6 +1,7 @@
 import type { Collection, Db } from "mongodb";
 import { QifaError } from "#contracts";
 import type { SchoolLimits, UsageCounts, UsageRow } from "#contracts/inference";
+import { counter } from "#service-kit";
 import type { Job } from "../pool/job.ts";
 import { dayOf, isOverQuota, NO_LIMITS, secondsToMidnight } from "./quota.ts";
 
@@ -14,6 +15,8 @@ const NOTHING: UsageCounts = {
   cachedTokens: 0,
   completionTokens: 0,
 };
+
+const tokens = counter("qifa_model_tokens_total", "Tokens; the cached are part of the prompt's", ["kind"]);
 
 export const usageIndex = (db: Db) =>
   db.collection("usage").createIndex({ day: 1, school: 1, purpose: 1 }, { unique: true });
@@ -57,6 +60,7 @@ export class Ledger {
     for (const name of Object.keys(NOTHING) as (keyof UsageCounts)[]) row[name] += counts[name] ?? 0;
     this.#unsaved.set(key, row);
     this.#spend({ school, purpose }, counts);
+    for (const kind of ["prompt", "cached", "completion"] as const) tokens.inc({ kind }, counts[`${kind}Tokens`] ?? 0);
   }
 
   async report(filter: { school?: string }, days: number): Promise<UsageRow[]> {

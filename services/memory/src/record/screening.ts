@@ -3,7 +3,7 @@ import { safetyLevel } from "#contracts";
 import { messageScreened } from "#contracts/events";
 import type { recordScreening, Screening } from "#contracts/record";
 import { wording } from "#prompts";
-import { announcement, type Handler, newId } from "#service-kit";
+import { announcement, counter, type Handler, newId } from "#service-kit";
 import { forget } from "../conversations/digest.ts";
 import { broadcast, writeReply } from "../replies/write.ts";
 import { LIGHT, type Store, type StoredTurn, turnId } from "../store.ts";
@@ -13,6 +13,8 @@ interface Answer {
   text: string;
   move: string;
 }
+
+const screenings = counter("qifa_screenings_total", "Safety verdicts put on record", ["level", "by"]);
 
 const rank = ({ level }: Screening) => safetyLevel.options.indexOf(level);
 
@@ -33,8 +35,10 @@ export const screen =
         { _id, school, ...onlyIf },
         { $set: { screening }, $pull: { owed: "screening" }, $push: { outbox: screened } },
       );
-      if (matchedCount > 0) store.sendForTurn(_id, [screened]);
-      return matchedCount > 0;
+      if (matchedCount === 0) return false;
+      store.sendForTurn(_id, [screened]);
+      screenings.inc({ level: screening.level, by: screening.byModel ? "model" : "rules" });
+      return true;
     }
 
     // Nearly every verdict is a first one with no answer, and needs no read.

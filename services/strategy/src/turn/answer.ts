@@ -3,6 +3,7 @@ import type { Claim } from "#contracts/record";
 import { wording } from "#prompts";
 import { announcement, type Context, type Kit, unlessAborted } from "#service-kit";
 import type { Settings } from "../config.ts";
+import { measureReply } from "./metrics.ts";
 import type { Draft, Mode, Plan } from "./mode.ts";
 import { type Phrased, phrase } from "./phrase.ts";
 import { type Remembered, rememberFor, withMemories } from "./remembered.ts";
@@ -65,6 +66,7 @@ export async function answer(answering: Answering): Promise<void> {
       timings: { ...timings, finishedMs: elapsedMs() },
     },
   });
+  measureReply(claim.turn.mode, phrased, timings.firstSentenceMs, elapsedMs());
 }
 
 export function lastWords(
