@@ -12,7 +12,16 @@ import { loadDotEnv } from "./settings/sources.ts";
 const { description, version } = createRequire(import.meta.url)("qifa/package.json");
 
 // Each command imports its work when it runs, so that none pays for another's libraries.
-const commands = [startCommand, serviceCommand, settingsCommand, doctorCommand, backupCommand, restoreCommand, evalCommand, benchCommand];
+const commands = [
+  startCommand,
+  serviceCommand,
+  settingsCommand,
+  doctorCommand,
+  backupCommand,
+  restoreCommand,
+  evalCommand,
+  benchCommand,
+];
 
 const qifa = new Command("qifa").description(description).version(version).hook("preAction", loadDotEnv);
 for (const command of commands) qifa.addCommand(command);
