@@ -13,6 +13,7 @@ const loaders = {
   safety: () => import("#services/safety"),
   classroom: () => import("#services/classroom"),
   "tool-executor": () => import("#services/tool-executor"),
+  knowledge: () => import("#services/knowledge"),
   memory: () => import("#services/memory"),
   identity: () => import("#services/identity"),
   "inference-proxy": () => import("#services/inference-proxy"),

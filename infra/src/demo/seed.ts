@@ -2,13 +2,14 @@ import { join } from "node:path";
 import { createApi } from "#client";
 import { createSignInLink } from "#contracts/identity";
 import { code } from "./code.ts";
+import { knowledge } from "./knowledge.ts";
 import { maths } from "./maths.ts";
 import { people } from "./people.ts";
 import { philosophy } from "./philosophy.ts";
 import { openDemoSchool, type Sample, SLUG } from "./school.ts";
 
 /** In order, since a sample may use what earlier ones made. */
-const SAMPLES: Sample[] = [people, code, maths, philosophy];
+const SAMPLES: Sample[] = [people, code, maths, knowledge, philosophy];
 
 export interface Demo {
   slug: string;

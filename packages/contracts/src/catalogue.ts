@@ -9,6 +9,7 @@ import * as identity from "./identity.ts";
 import * as incidents from "./incidents.ts";
 import * as inference from "./inference.ts";
 import * as insight from "./insight.ts";
+import * as knowledge from "./knowledge.ts";
 import * as marks from "./marks.ts";
 import * as maths from "./maths.ts";
 import type { AnyOperation, Route } from "./operation.ts";
@@ -41,6 +42,7 @@ const areas: Record<string, unknown>[] = [
   identity,
   incidents,
   inference,
+  knowledge,
   maths,
   people,
   philosophy,

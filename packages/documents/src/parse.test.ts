@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import iconv from "iconv-lite";
 import katex from "katex";
 import { describe, expect, it } from "vitest";
@@ -137,7 +138,7 @@ it.each(["utf8", "gbk", "utf16"])("reads text that Notepad saved as %s", async (
 const compound = (stream) => Buffer.concat([Buffer.from("d0cf11e0", "hex"), Buffer.from(stream, "utf16le")]);
 const password = `/Encrypt<</Filter/Standard/V 1/R 2/P -4/O<${"ab".repeat(32)}>/U<${"cd".repeat(32)}>>>/ID[<01><01>]`;
 function declaringOneGigabyte() {
-  const file = Buffer.from(docx(""));
+  const file = Buffer.from(docx("", { "word/styles.xml": randomBytes(2 ** 21) }));
   file.writeUInt32LE(2 ** 30, file.lastIndexOf("PK\x01\x02") + 24);
   return file;
 }

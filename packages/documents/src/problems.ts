@@ -35,6 +35,7 @@ const PROBLEMS = {
     zh: "文件已损坏或不完整。请重新打开、另存后再上传。",
     en: "The file is damaged or incomplete. Open it, save it again, then upload it.",
   },
+  interrupted: { zh: "导入被中断了，请重新上传。", en: "The import was interrupted. Upload the file again." },
   "old-format": {
     zh: "这是旧版格式（doc、ppt、wps 或 rtf）。请另存为 docx 或 pptx 后再上传。",
     en: "The file is in an old format (doc, ppt, wps or rtf). Save it as docx or pptx, then upload it.",

@@ -1,4 +1,8 @@
+export { type Evidence, oddsOfAnswering, weigh } from "./coverage.ts";
 export { fuse } from "./fuse.ts";
+export { KeywordIndex } from "./keyword-index.ts";
+export { type Keyword, keywordsOf } from "./keywords.ts";
+export { presenceIn, sentencesOf } from "./presence.ts";
 export { findQuotation } from "./quotation.ts";
 export {
   type Embedded,

@@ -3,6 +3,7 @@ import { assistantMode } from "./assistant/mode.ts";
 import { codeMode } from "./code/mode.ts";
 import { serveExerciseTests } from "./code/test-exercise.ts";
 import { settings } from "./config.ts";
+import { knowledgeMode } from "./knowledge/mode.ts";
 import { serveMathsChecks } from "./maths/checks.ts";
 import { mathsMigration } from "./maths/keys/library.ts";
 import { mathsMode } from "./maths/mode.ts";
@@ -24,6 +25,7 @@ export default defineService({
     await answerMessages(kit, {
       maths: mathsMode(kit),
       code: codeMode,
+      knowledge: knowledgeMode(kit),
       assistant: assistantMode(kit.settings.QIFA_TOOL_CALLING),
       philosophy: philosophyMode,
     });

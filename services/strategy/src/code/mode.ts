@@ -1,4 +1,5 @@
 import { testCode } from "#contracts/code";
+import { withClassMaterial } from "../knowledge/class-material.ts";
 import type { Mode, Plan, Situation } from "../turn/mode.ts";
 import { type Desk, gather } from "./desk.ts";
 import { guardFor, ownCodeIn, type Watch } from "./guard/guard.ts";
@@ -12,7 +13,8 @@ import { wordsFor } from "./teaching/wording.ts";
 
 const MOST_DEALT = 40;
 
-function teach(desk: Desk, { turn, history, context }: Situation<Lesson>): Plan<Lesson> {
+async function teach(desk: Desk, situation: Situation<Lesson>): Promise<Plan<Lesson>> {
+  const { turn, history, context } = situation;
   const { exercise, heard } = desk;
   const move = nextMove(desk.lesson, heard, exercise !== undefined);
   const { program, finding, task } = move.lesson;
@@ -47,7 +49,7 @@ function teach(desk: Desk, { turn, history, context }: Situation<Lesson>): Plan<
   const card = cardFor(desk, move);
   // A model that is never shown a demand for the code cannot be talked round by it.
   const isPhrased = words.instruction !== undefined && heard.intent !== "demand";
-  return {
+  const plan = {
     move: move.name,
     lesson: { ...move.lesson, dealt, said: words.said },
     observation: observe(desk, move),
@@ -59,6 +61,7 @@ function teach(desk: Desk, { turn, history, context }: Situation<Lesson>): Plan<
       ? draftFor({ turn, history, statement, prose: heard.prose, move, words, guard: guardFor(watch) })
       : undefined,
   };
+  return move.act === "explain" ? withClassMaterial(plan, situation, heard.prose, guardFor(watch)) : plan;
 }
 
 export const codeMode: Mode<Lesson> = { plan: async (situation) => teach(await gather(situation), situation) };

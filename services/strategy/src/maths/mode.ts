@@ -1,4 +1,5 @@
 import type { Kit } from "#service-kit";
+import { withClassMaterial } from "../knowledge/class-material.ts";
 import type { Mode, Plan, Situation } from "../turn/mode.ts";
 import { isSolved } from "./course.ts";
 import { type Desk, gather } from "./desk.ts";
@@ -11,7 +12,7 @@ import { nextMove } from "./teaching/next-move.ts";
 import { wordsFor } from "./teaching/wording.ts";
 import { watchOver } from "./watch.ts";
 
-function teach(desk: Desk, situation: Situation<Lesson>): Plan<Lesson> {
+async function teach(desk: Desk, situation: Situation<Lesson>): Promise<Plan<Lesson>> {
   const { turn, history } = situation;
   const { lesson, problem, understood } = desk;
   const { finding, heard, reading, value } = understood;
@@ -37,7 +38,7 @@ function teach(desk: Desk, situation: Situation<Lesson>): Plan<Lesson> {
   const subGoal = ["step", "carry-on", "persevere"].includes(move.act)
     ? part?.subGoals[move.lesson.subGoalsReached]?.goal
     : undefined;
-  return {
+  const plan = {
     move: move.name,
     lesson: words.lesson,
     observation: observe({ understood, move, problem, rung: lesson.rung, wasSolved: isSolved(lesson, problem) }),
@@ -49,6 +50,7 @@ function teach(desk: Desk, situation: Situation<Lesson>): Plan<Lesson> {
       ? draftFor({ turn, history, problem: problem?.statement ?? "", subGoal, move, words, guard: guardFor(watch) })
       : undefined,
   };
+  return move.act === "explain" ? withClassMaterial(plan, situation, turn.message.text, keyGuardFor(watch)) : plan;
 }
 
 export function mathsMode(kit: Kit): Mode<Lesson> {

@@ -54,7 +54,7 @@ export async function answer(answering: Answering): Promise<void> {
   await reply.finish({
     move: plan.move,
     lesson: plan.lesson,
-    observation: plan.observation,
+    observation: (phrased?.shown && plan.observeDraft?.(phrased.shown)) || plan.observation,
     model,
     promptVersion: phrased?.shown ? draft?.promptVersion : undefined,
     workings: {

@@ -30,6 +30,8 @@ export interface Plan<Lesson = unknown> {
   lesson: Lesson;
   /** What happened in this turn, for reports and dashboards. */
   observation?: Record<string, unknown>;
+  /** Takes the place of `observation` once some of the draft has been shown. */
+  observeDraft?(shown: string): Record<string, unknown>;
   /** Shown before any text. */
   cards?: Card[];
   /** The controller's own words, such as a verdict, shown before the draft or the prepared reply. */
