@@ -19,4 +19,7 @@ export const benchmarks: Catalogue<Benchmark> = {
   harness: () => import("./harness.ts"),
   turn: () => import("./turn.ts"),
   incidents: () => import("./incidents.ts"),
+  "knowledge-search": () => import("./knowledge/search.ts"),
+  "knowledge-keywords": () => import("./knowledge/keywords.ts"),
+  "knowledge-import": () => import("./knowledge/import.ts"),
 };

@@ -1,4 +1,4 @@
-import { beforeAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import {
   addDocument,
   changeDocument,
@@ -22,14 +22,11 @@ const textsFor = async (person, query) =>
 const untilEmbedded = (document) =>
   expect.poll(() => teacher.call(getDocument, document)).toMatchObject({ embedded: true });
 
-let school, teacher, pupil, classId;
-beforeAll(async () => {
-  school = await stack.newSchool();
-  [teacher, pupil] = [await school.add("teacher"), await school.add("pupil")];
-  classId = (
-    await school.admin.call(createClass, { name: "七年级1班", teacherIds: [teacher.id], pupilIds: [pupil.id] })
-  ).id;
-});
+const school = await stack.newSchool();
+const [teacher, pupil] = [await school.add("teacher"), await school.add("pupil")];
+const classId = (
+  await school.admin.call(createClass, { name: "七年级1班", teacherIds: [teacher.id], pupilIds: [pupil.id] })
+).id;
 
 it("answers from a library of one document at once, and says what it does not cover", async () => {
   const { id, status } = await teacher.call(addDocument, {

@@ -1,4 +1,4 @@
-import { beforeAll, expect, it } from "vitest";
+import { expect, it } from "vitest";
 import { createExercise } from "#contracts/classroom";
 import { addDocument, getPassage } from "#contracts/knowledge";
 import { useStack } from "#testing";
@@ -20,14 +20,11 @@ const RABBITS = "笼子里有鸡和兔，一共 20 个头、54 只脚。兔有�
 const MATERIAL = `# 图书馆\n每人一次最多借三本书，借期两周。\n# 鸡兔同笼\n${RABBITS}兔有 7 只。
 # 移项\n把方程一边的某一项变号后移到另一边，叫作移项。\n# 变量\n变量是贴在数据上的名字标签。`;
 
-let school, pupil;
-beforeAll(async () => {
-  await stack.modelIsReady();
-  school = await stack.newSchool();
-  pupil = await school.add("pupil");
-  await school.admin.call(addDocument, { title: "手册", text: MATERIAL });
-  await school.admin.call(createExercise, { mode: "maths", statement: RABBITS, answer: "7" });
-});
+await stack.modelIsReady();
+const school = await stack.newSchool();
+const pupil = await school.add("pupil");
+await school.admin.call(addDocument, { title: "手册", text: MATERIAL });
+await school.admin.call(createExercise, { mode: "maths", statement: RABBITS, answer: "7" });
 
 async function ask(question, draft, chat) {
   stack.replica.script = ({ purpose }) => (purpose === "knowledge-reply" ? draft : undefined);
