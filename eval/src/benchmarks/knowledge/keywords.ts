@@ -34,7 +34,7 @@ export default defineBenchmark({
 
     const rows = [];
     for (const [index, { add, search }] of Object.entries(indexes)) {
-      const buildMs = await millisecondsOf(() => texts.map(add));
+      const buildMs = await millisecondsOf(() => texts.map((text, id) => add(text, id)));
       const times: number[] = [];
       for (const query of questions) times.push(await millisecondsOf(() => search(query)));
       rows.push({
