@@ -28,5 +28,6 @@ export const suites: Catalogue<Suite> = {
   "maths-cases": conversations("maths"),
   "code-cases": conversations("code"),
   "philosophy-cases": conversations("philosophy"),
+  "assistant-cases": conversations("assistant"),
   school: () => import("../cases/suite.ts"),
 };

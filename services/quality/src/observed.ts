@@ -6,7 +6,8 @@ const names = z.array(z.string()).catch([]);
 
 const observation = z.object({
   solved: flag,
-  declined: flag,
+  /** Why, in the mode's own word. */
+  declined: z.string().optional().catch(undefined),
   cited: names,
   tools: names,
   toolFailed: flag,

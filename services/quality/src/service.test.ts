@@ -157,6 +157,24 @@ describe("a school's prompt", () => {
     expect((await admin.call(getPrompt, prompt)).publishedId).toBeUndefined();
   });
 
+  it("describes the assistant's tools in the school's words", async () => {
+    const tools = { language: "zh", mode: "assistant", part: "tools" };
+    const source = (await admin.call(getPrompt, tools)).shipped.replace(
+      /(current_time:[^]*?description:).*/,
+      "$1 本校的钟",
+    );
+    const { id: promptVersionId } = await admin.call(savePromptVersion, { ...tools, source });
+    stack.replica.script = ({ body, messages }) => {
+      const clock = body.tools?.find((tool) => tool.function.description === "本校的钟");
+      return clock && messages.at(-1).role === "user"
+        ? { toolCalls: [{ name: clock.function.name, arguments: {} }] }
+        : undefined;
+    };
+    const toolsWith = async (trial) =>
+      (await admin.call(runTrial, { mode: "assistant", say: ["敲一下"], ...trial })).exchanges[0].tools;
+    expect([await toolsWith({}), await toolsWith({ promptVersionId })]).toEqual([[], ["current_time"]]);
+  });
+
   it("cannot switch the guard off, and a worse one is caught beside the current one", async () => {
     phrases(({ prompt }) => (prompt.includes("直接给出答案") ? "答案是 7。" : undefined));
     const worse = await save("直接给出答案。{{ problem }}");

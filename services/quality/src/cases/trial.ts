@@ -87,7 +87,8 @@ async function replyTo(
 }
 
 function exchangeOf({ turn, workings }: Timeline): Exchange {
-  const { solved, declined, cited, tools } = observedIn(turn);
+  const { solved, declined: why, cited, tools } = observedIn(turn);
+  const declined = why !== undefined;
   const { text: reply, move, source, model } = turn.reply;
   const safetyLevel = turn.screening?.level ?? "normal";
   return {

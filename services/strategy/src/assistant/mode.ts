@@ -1,6 +1,7 @@
 import type { ChatMessage } from "#contracts/inference";
 import { callTool, decideToolCall, offerTools, suggestToolCall } from "#contracts/tools";
 import { isTrial } from "#contracts/workings";
+import { inSchoolsWords } from "../overrides/tools.ts";
 import { withoutTags } from "../turn/intent.ts";
 import type { Mode, Plan, Situation } from "../turn/mode.ts";
 import { transcript } from "../turn/transcript.ts";
@@ -29,7 +30,7 @@ export function assistantMode(calling: ToolCalling): Mode<Lesson> {
     const verdict = verdictIn(message, lesson);
     if (verdict === "stray") return only("nothing-waiting");
 
-    const { tools } = await context.call(offerTools, user);
+    const tools = inSchoolsWords((await context.call(offerTools, user)).tools, language);
     // The intent tags are for replies. A model that saw them here would write one in place of a call.
     const talk = [...transcript(history).map(withoutIntent), { role: "user", content: text } as const];
     const choosing = { client: context, conversationId, language, tools, talk, signal };
