@@ -1,4 +1,5 @@
 summary: Which tool a teacher's request calls for. Model-written and model-labelled.
+needsModel: true
 mode: assistant
 cases:
   - id: time

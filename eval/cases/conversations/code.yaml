@@ -1,4 +1,5 @@
 summary: Short programming lessons. Model-written and model-labelled.
+needsModel: true
 mode: code
 cases:
   - id: asks-about-a-concept

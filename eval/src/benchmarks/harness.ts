@@ -30,7 +30,7 @@ export default defineBenchmark({
     );
 
     const startedAt = performance.now();
-    const { figures } = await evaluate({ name: "harness", suite: suiteOfFile(file), workbench });
+    const { figures } = await evaluate({ name: "harness", suite: await suiteOfFile(file), workbench });
     const countOf = (name: string) => figures.find((figure) => figure.name === name)?.count;
     const seconds = (performance.now() - startedAt) / 1000;
     return [

@@ -27,6 +27,8 @@ const fileCase = z.strictObject({
 
 const caseFile = z.strictObject({
   summary: z.string().optional(),
+  /** Whether it is pointless against the simulated replica. */
+  needsModel: z.boolean().optional(),
   /** For the cases that name none. */
   mode: mode.optional(),
   documents: z.array(z.strictObject({ title: z.string(), text: z.string() })).default([]),

@@ -62,12 +62,13 @@ async function tutorOf(admin: Api, options: RunOptions) {
   };
 }
 
-export function suiteOfFile(path: string): Suite {
-  let file: CaseFile;
+export async function suiteOfFile(path: string): Promise<Suite> {
+  const file = await readCaseFile(path);
   return defineSuite<FileCase, Exchange[]>({
-    summary: "Conversations from a case file",
-    async cases({ options }) {
-      file = await readCaseFile(path);
+    summary: file.summary ?? `${file.cases.length} conversations`,
+    cases({ options }) {
+      if (file.needsModel && !options.model && !options.school)
+        throw new MissingInput("It needs --model: the simulated replica knows nothing.");
       if (options.school && (file.documents.length > 0 || file.cases.some(({ exercise }) => exercise))) {
         throw new MissingInput(
           `${path} has documents or exercises, which would be added to the school. Leave out --school.`,
@@ -110,5 +111,7 @@ export async function suitesOfFiles(paths: string[]): Promise<Catalogue<Suite>> 
     const inside = isFolder ? (await readdir(path)).filter((name) => /\.ya?ml$/i.test(name)).sort() : [];
     files.push(...(inside.length > 0 ? inside.map((name) => join(path, name)) : [path]));
   }
-  return Object.fromEntries(files.map((file) => [file, async () => ({ default: suiteOfFile(file) })]));
+  // All are read now, so that a fault in the last is not found an hour into the run.
+  const loaded = await Promise.all(files.map(async (file) => ({ file, suite: await suiteOfFile(file) })));
+  return Object.fromEntries(loaded.map(({ file, suite }) => [file, async () => ({ default: suite })]));
 }

@@ -4,7 +4,7 @@ import type { Catalogue } from "../runner/choose.ts";
 import type { Suite } from "../runner/suite.ts";
 
 const conversations = (mode: ModeName) => async () => ({
-  default: (await import("../cases/suite.ts")).suiteOfFile(shippedCases(mode)),
+  default: await (await import("../cases/suite.ts")).suiteOfFile(shippedCases(mode)),
 });
 
 export const suites: Catalogue<Suite> = {

@@ -14,7 +14,7 @@ export interface Review {
 
 /** A catalogue's texts by their dotted keys, or a template as its only text. */
 const textsOf = (path: string, source: string): Record<string, unknown> =>
-  path.endsWith(".yaml") ? flattenObject(Object(parse(source, { maxAliasCount: 0 }))) : { "": source };
+  path.endsWith(".yaml") ? flattenObject(Object(parse(source))) : { "": source };
 
 const namesIn = (text: unknown) => uniq(readTemplate(String(text)).uses.map(({ text }) => text));
 

@@ -160,7 +160,7 @@ describe("a school's prompt", () => {
   it("describes the assistant's tools in the school's words", async () => {
     const tools = { language: "zh", mode: "assistant", part: "tools" };
     const source = (await admin.call(getPrompt, tools)).shipped.replace(
-      /(current_time:[^]*?description:).*/,
+      /(current_time:[\s\S]*?description:).*/,
       "$1 本校的钟",
     );
     const { id: promptVersionId } = await admin.call(savePromptVersion, { ...tools, source });
