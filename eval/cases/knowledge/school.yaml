@@ -115,7 +115,7 @@ elsewhere:
   - 学校有足球队吗？
   - 怎么做红烧肉？
   - What time does the swimming pool open?
-  - How much is a school lunch?
+  - How much is a school tie?
   - Why do earthquakes happen?
   - Who is the head teacher?
   - When do the summer holidays start?

@@ -30,4 +30,6 @@ export const suites: Catalogue<Suite> = {
   "philosophy-cases": conversations("philosophy"),
   "assistant-cases": conversations("assistant"),
   school: () => import("../cases/suite.ts"),
+  "search-cmrc": () => import("./knowledge/search-cmrc.ts"),
+  "search-school": () => import("./knowledge/search-school.ts"),
 };

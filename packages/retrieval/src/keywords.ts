@@ -20,6 +20,8 @@ const ASKING = new RegExp(
 );
 // Particles, prepositions, conjunctions, pronouns and adverbs, in jieba's tags.
 const GRAMMAR_TAG = /^[upcrdy]/;
+// Verbs, adjectives, quantities and set phrases, which are no names however rare.
+const PHRASE_TAG = /^[vamlidt]/;
 const GRAMMAR =
   /^(?:[的地得了着过是有在和与及或被把对为于其这那该此个些都又也还就能要会我你他她它们]+|可以|应该|需要)$/;
 // The guesser of unknown words tends to take these in, as in 此鱼.
@@ -63,7 +65,7 @@ function chineseKeywords(phrase: string): Keyword[] {
       if (!text || GRAMMAR.test(text) || (GRAMMAR_TAG.test(tag) && rarity < COMMON)) return [];
       const start = end - word.length + word.indexOf(text);
       const joints = [start - 1, start + text.length - 1].filter((at) => at >= 0 && at + 2 <= phrase.length);
-      const isName = rarity > UNKNOWN || (text === word && /^n[rstz]/.test(tag));
+      const isName = (rarity > UNKNOWN && !PHRASE_TAG.test(tag)) || (text === word && /^n[rstz]/.test(tag));
       return { text, rarity, isName, pairs: joints.map((at) => phrase.slice(at, at + 2)) };
     });
 }

@@ -9,21 +9,24 @@ export interface Candidate {
   closeness?: number;
 }
 
-// Closeness counts from where passages stop being merely on the same topic.
-const SAME_TOPIC = 0.45;
-const ODDS_PER_CLOSENESS = 30;
-const MOST_ODDS_BY_MEANING = 7;
+const CLOSE = 0.5;
+const CLEAR_LEAD = 0.18;
 const UNRELATED = 0.2;
 // Further down, a passage that happens to hold the question's words is more often a coincidence than an answer.
 const MAY_ANSWER = 3;
 
 /** The more passages there are, the likelier it is that one holds a question's words by chance. */
-const oddsNeeded = (librarySize: number) => clamp(0.6 * Math.log(librarySize / 8), 0.3, 1.9);
+const oddsNeeded = (librarySize: number) => clamp(0.7 * Math.log(librarySize / 8.5), 0.45, 2.05);
 
-/** Meaning can make up for reworded words, but hardly for a missing name: small models find all names alike. */
-function oddsOf({ evidence, closeness = 0 }: Candidate): number {
-  const byMeaning = clamp((closeness - SAME_TOPIC) * ODDS_PER_CLOSENESS, 0, MOST_ODDS_BY_MEANING);
-  return oddsOfAnswering(evidence) + byMeaning * Math.max(0, 1 - 2 * evidence.missingNames);
+/**
+ * A reworded question is close to one passage and no other. Small models find all names alike, so those must match,
+ * and a passage that has much of the wording yet failed on keywords is about something merely similar.
+ */
+function standsOut(candidate: Candidate, all: Candidate[]): boolean {
+  const { closeness = 0, evidence } = candidate;
+  const others = all.flatMap((other) => (other === candidate ? [] : (other.closeness ?? 0)));
+  const isReworded = evidence.missingNames < 0.3 && evidence.inOneSentence < 0.4;
+  return isReworded && closeness > CLOSE && closeness - Math.max(UNRELATED, ...others) > CLEAR_LEAD;
 }
 
 /**
@@ -42,6 +45,8 @@ export function rank<Found extends Candidate>(
   const related = candidates.filter(({ keywordScore, closeness = 0 }) => keywordScore > 0 || closeness > UNRELATED);
   return sortBy(related, [(candidate) => -scoreOf(candidate)]).map((candidate, place) => ({
     ...candidate,
-    answers: place < MAY_ANSWER && oddsOf(candidate) > oddsNeeded(librarySize),
+    answers:
+      place < MAY_ANSWER &&
+      (oddsOfAnswering(candidate.evidence) > oddsNeeded(librarySize) || standsOut(candidate, candidates)),
   }));
 }

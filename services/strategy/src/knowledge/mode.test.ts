@@ -57,7 +57,7 @@ it("records whether nothing was found, or something was found and not used", asy
     move: "decline",
     observation: { declined: "nothing-found" },
   });
-  expect(await ask("图书馆借书要证件吗？", "资料里没有写这一点，建议问问老师。")).toMatchObject({
+  expect(await ask("图书馆借书的借期能延长吗？", "资料里没有写这一点，建议问问老师。")).toMatchObject({
     observation: { declined: "found-not-used", cited: [] },
   });
 });

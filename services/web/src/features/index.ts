@@ -10,6 +10,7 @@ import { connectors } from "./connectors/feature.ts";
 import { feedback } from "./feedback/feature.ts";
 import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
+import { knowledge } from "./knowledge/feature.ts";
 import { maths } from "./maths/feature.ts";
 import { people } from "./people/feature.ts";
 import { philosophy } from "./philosophy/feature.ts";
@@ -31,6 +32,7 @@ export const features: Feature[] = [
   maths,
   code,
   philosophy,
+  knowledge,
   assistant,
   incidents,
   reports,
