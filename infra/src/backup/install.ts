@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { type Db, MongoClient, MongoError } from "mongodb";
 import { databaseOf } from "#service-kit";
 import { claimDataFolder } from "../launch/data-folder.ts";
+import { ownServers } from "../launch/own-servers.ts";
 import { LaunchError } from "../launch-error.ts";
-import { tryLock } from "../processes/lock.ts";
-import { lastMongoUrl, startMongo } from "../servers/mongo.ts";
+import { startMongo } from "../servers/mongo.ts";
 import { type RunnableService, serviceNames } from "../services.ts";
 
 /** The stored data of one Qifa. */
@@ -25,7 +25,7 @@ export interface Whereabouts {
 type Work<Result> = (install: Install) => Promise<Result>;
 
 /** What `qifa start` keeps outside MongoDB and cannot make again. */
-export const KEPT_FILES = ["operator-token", "demo.json"];
+export const KEPT_FILES = ["operator-token", "secrets-key", "demo.json"];
 
 /** Reads an install, running or not. */
 export async function readInstall<Result>({ mongoUrl, dataDir }: Whereabouts, work: Work<Result>): Promise<Result> {
@@ -33,9 +33,8 @@ export async function readInstall<Result>({ mongoUrl, dataDir }: Whereabouts, wo
   if (!existsSync(join(dataDir, "mongodb"))) {
     throw new LaunchError(`There is no Qifa data in ${dataDir}. Set QIFA_DATA_DIR, or MONGODB_URL for a cluster.`);
   }
-  const unused = await tryLock(join(dataDir, "lock"));
-  unused?.release();
-  return unused ? withOwnMongo(dataDir, work) : connected(await lastMongoUrl(dataDir), dataDir, work);
+  const { MONGODB_URL: running } = await ownServers(dataDir);
+  return running ? connected(running, dataDir, work) : withOwnMongo(dataDir, work);
 }
 
 /** Changes an install, which must be stopped: a running service would go on from what it has in memory. */

@@ -2,6 +2,7 @@ import { once, withTimeout } from "es-toolkit";
 import { connectToNats, type Environment, visitBus } from "#service-kit";
 import { about, type Check, type Finding, messageOf, type Patient } from "./check.ts";
 import { checkEmbeddings } from "./checks/embeddings.ts";
+import { checkClock, checkHardware, checkUserNamespaces } from "./checks/host.ts";
 import { checkMongo } from "./checks/mongo.ts";
 import { checkNats } from "./checks/nats.ts";
 import { checkReplicas } from "./checks/replicas.ts";
@@ -13,6 +14,9 @@ import { checkSympy } from "./checks/sympy.ts";
 /** They run together, and are reported in this order. */
 const checks: Record<string, Check> = {
   settings: checkSettings,
+  hardware: checkHardware,
+  "user namespaces": checkUserNamespaces,
+  clock: checkClock,
   NATS: checkNats,
   MongoDB: checkMongo,
   services: checkServices,

@@ -12,7 +12,7 @@ import type { Server } from "./server.ts";
 export async function startMongo(options: { dataDir: string; port?: number }): Promise<Server> {
   const folder = resolve(options.dataDir, "mongodb");
   await mkdir(join(folder, "db"), { recursive: true, mode: 0o700 });
-  const auth = authIn(folder);
+  const auth = { username: "qifa", password: keptSecret(join(folder, "password")) };
   const keyFile = join(folder, "key");
   keptSecret(keyFile);
   const program = await provide(mongod);
@@ -40,19 +40,9 @@ export async function startMongo(options: { dataDir: string; port?: number }): P
   await child.until(async () => (await readFile(log, "utf8")).includes("Waiting for connections"));
   await child.until(() => becomePrimary(host, auth));
 
-  return { url: mongoUrl(host, auth), stop: child.stop, crashed: child.crashed };
+  const url = `mongodb://${auth.username}:${auth.password}@${host}/qifa?authSource=admin&directConnection=true`;
+  return { url, stop: child.stop, crashed: child.crashed };
 }
-
-/** The address of the MongoDB that was last started on this data folder. */
-export async function lastMongoUrl(dataDir: string): Promise<string> {
-  const folder = resolve(dataDir, "mongodb");
-  return mongoUrl(`127.0.0.1:${await readFile(join(folder, "port"), "utf8")}`, authIn(folder));
-}
-
-const authIn = (folder: string) => ({ username: "qifa", password: keptSecret(join(folder, "password")) });
-
-const mongoUrl = (host: string, { username, password }: ReturnType<typeof authIn>) =>
-  `mongodb://${username}:${password}@${host}/qifa?authSource=admin&directConnection=true`;
 
 /** Last time's port if it is free, since a member that has moved must be reconfigured first. */
 async function usualPort(file: string): Promise<number> {

@@ -1,0 +1,3 @@
+apiVersion: 1
+providers:
+  - { name: qifa, type: file, options: { path: /etc/qifa } }
