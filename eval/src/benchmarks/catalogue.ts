@@ -17,6 +17,7 @@ export const benchmarks: Catalogue<Benchmark> = {
   capacity: () => import("./district/capacity.ts"),
   district: () => import("./district/district.ts"),
   harness: () => import("./harness.ts"),
+  tools: () => import("./tools.ts"),
   turn: () => import("./turn.ts"),
   incidents: () => import("./incidents.ts"),
   "knowledge-search": () => import("./knowledge/search.ts"),

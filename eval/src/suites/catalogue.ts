@@ -24,6 +24,7 @@ export const suites: Catalogue<Suite> = {
   "risk-psysuicide": () => import("./safety/risk-psysuicide.ts"),
   "risk-children": () => import("./safety/risk-children.ts"),
   "risk-children-more": () => import("./safety/risk-children-more.ts"),
+  "tool-choice": () => import("./tool-choice.ts"),
   philosophy: () => import("./philosophy.ts"),
   "maths-cases": conversations("maths"),
   "code-cases": conversations("code"),

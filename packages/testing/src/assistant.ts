@@ -13,8 +13,8 @@ export const calling = (name: string, args: object | string = {}) => ({ toolCall
 /** A model that makes these choices in turn, is then ready, and comments as given. */
 export function choosing(choices: unknown[], comment = "") {
   const left = [...choices];
-  return ({ purpose }) => {
-    if (purpose === "assistant-tools") return left.shift() ?? "DONE";
+  return ({ purpose, schemaName }) => {
+    if (purpose === "assistant-tools") return left.shift() ?? (schemaName ? { tool: "answer" } : "DONE");
     return purpose === "assistant-reply" ? `<intent>answer</intent>${comment}` : undefined;
   };
 }

@@ -15,6 +15,36 @@ which-class: Which class do you mean?
 no-classes: You have no classes yet.
 no-such-class: There is no class called “{{ name }}” among those that you may see.
 no-such-pupil: There is no pupil called “{{ name }}” among those that you may see.
+no-such-assignment: That class has no assignment called “{{ name }}”.
+
+search:
+  found: These passages of the school's documents bear on it.
+  nothing: The school's documents do not cover that.
+  source: "{{ title }}{% if page %}, page {{ page }}{% endif %}"
+
+pupil: >-
+  {{ name }}{% if className %} ({{ className }}){% endif %}
+  {% if set %}has handed in {{ handedIn }} of the latest {{ set }} assignment{{ "" if set == 1 else "s" }}.{% else %}has had no assignments yet.{% endif %}
+  Mistakes still to correct: {{ uncorrected }}.{% if weakest %} The weakest topic is {{ weakest }}.{% endif %}
+class: >-
+  {{ name }} has {{ count }} pupil{{ "" if count == 1 else "s" }}, of whom {{ working }} are working now and {{ stuck }} stuck.
+  {% if weakest %}Its weakest topic is {{ weakest }}.{% endif %}
+hand-in: { in: Handed in, late: Late, missing: Not handed in, unconfirmed: To be confirmed }
+period: { today: today, yesterday: yesterday, this_week: this week, last_week: last week, this_month: this month }
+scope:
+  none: "{{ name }} has no assignments yet."
+  period: "{{ name }} has {{ count }} assignment{{ '' if count == 1 else 's' }} due {{ period }}."
+  instead: "{{ name }} has nothing due {{ period }}, so this covers its latest {{ 'assignment' if count == 1 else count ~ ' assignments' }}."
+  titled: This covers “{{ title }}” in {{ name }}.
+  latest: "This covers the latest {{ 'assignment' if count == 1 else count ~ ' assignments' }} of {{ name }}."
+owing: "{% if count %}Still to hand in: {{ count }} of its {{ of }} pupils.{% else %}Everyone has handed in.{% endif %}"
+errors:
+  unmarked: No answer has been marked yet.
+  none: Every marked answer is right.
+  where: “{{ title }}” {{ number }}.
+  worst: >-
+    Exercise {{ number }} of “{{ title }}” went wrong most, in {{ wrong }} of {{ marked }} marked answers{% if tied %}, level with {{ tied }} more{% endif %}.
+    {% if error %}The commonest error: {{ error.name }}. {{ error.advice }}{% endif %}
 
 connector:
   done: “{{ title }}” is done.
@@ -43,3 +73,9 @@ replica: { starting: Starting, ready: Ready, doubted: In doubt, out: Out }
 # A title, then the columns.
 tables:
   replicas: [Replicas, Replica, Model, State, Slots, Running]
+  mastery: ["Mastery, weakest first", Topic, Estimate (%)]
+  homework: [Homework, Assignment, Due, State, Score]
+  assignments: [Assignments, Assignment, Due, Not handed in, Handed in]
+  errors: [Most often wrong, Exercise, Commonest error, Wrong answers]
+  recent-errors: [Errors of the last 30 days, Error, Pupils]
+  stuck: [Stuck now, Pupil, Exercise, Last error]

@@ -15,6 +15,29 @@ which-class: 您指的是哪个班？
 no-classes: 您还没有班级。
 no-such-class: 在您可以查看的班级里，没有“{{ name }}”。
 no-such-pupil: 在您可以查看的学生里，没有“{{ name }}”。
+no-such-assignment: 这个班没有叫“{{ name }}”的作业。
+
+search:
+  found: 校内资料里有以下相关内容。
+  nothing: 校内资料里没有这方面的内容。
+  source: "{{ title }}{% if page %}，第 {{ page }} 页{% endif %}"
+
+pupil: "{{ name }}{% if className %}（{{ className }}）{% endif %}{% if set %}最近 {{ set }} 份作业交了 {{ handedIn }} 份{% else %}还没有作业{% endif %}，有 {{ uncorrected }} 道错题待订正。{% if weakest %}最薄弱的知识点是{{ weakest }}。{% endif %}"
+class: "{{ name }}共 {{ count }} 人，现在 {{ working }} 人在做题，{{ stuck }} 人卡住了。{% if weakest %}最薄弱的知识点是{{ weakest }}。{% endif %}"
+hand-in: { in: 已交, late: 迟交, missing: 未交, unconfirmed: 待确认 }
+period: { today: 今天, yesterday: 昨天, this_week: 本周, last_week: 上周, this_month: 本月 }
+scope:
+  none: "{{ name }}还没有作业。"
+  period: "{{ name }}{{ period }}截止的作业有 {{ count }} 份。"
+  instead: "{{ name }}没有{{ period }}截止的作业，下面是最近 {{ count }} 份的情况。"
+  titled: 下面是{{ name }}“{{ title }}”的情况。
+  latest: 下面是{{ name }}最近 {{ count }} 份作业的情况。
+owing: "{% if count %}全班 {{ of }} 人，还有 {{ count }} 人没交。{% else %}全班都交了。{% endif %}"
+errors:
+  unmarked: 还没有批改过的答案。
+  none: 已批改的答案全部正确。
+  where: “{{ title }}”第 {{ number }} 题
+  worst: "错得最多的是“{{ title }}”第 {{ number }} 题，已批改的 {{ marked }} 份里错了 {{ wrong }} 份{% if tied %}，另有 {{ tied }} 题与它并列{% endif %}。{% if error %}最常见的错误：{{ error.name }}。{{ error.advice }}{% endif %}"
 
 connector:
   done: “{{ title }}”已完成。
@@ -43,3 +66,9 @@ replica: { starting: 启动中, ready: 正常, doubted: 存疑, out: 已停用 }
 # A title, then the columns.
 tables:
   replicas: [副本, 副本, 模型, 状态, 并发上限, 正在处理]
+  mastery: [知识点掌握（由弱到强）, 知识点, 估计值（%）]
+  homework: [作业, 作业, 截止, 状态, 得分]
+  assignments: [作业提交, 作业, 截止, 未交, 已交人数]
+  errors: [错得最多的题, 题目, 最常见的错误, 答错人数]
+  recent-errors: [近 30 天的错误, 错误, 人数]
+  stuck: [卡住的学生, 学生, 题目, 最近的错误]

@@ -47,7 +47,9 @@ export function chooser(calling: ToolCalling): (choosing: Choosing, steps: Step[
       if (calling === "native") return await natively(choosing, steps);
       if (calling === "auto" && Date.now() - refusedAt > REFUSAL_STANDS_MS) {
         try {
-          return await natively(choosing, steps);
+          const decision = await natively(choosing, steps);
+          // llama.cpp drops the tools without a word when a model's template has no place for them.
+          if (decision.length > 0 || steps.length > 0) return decision;
         } catch (error) {
           if (hasCode(error, "invalid_input")) refusedAt = Date.now();
           // A call that was cut off or garbled comes back as `unavailable`, and a schema may keep the model straight.

@@ -218,6 +218,11 @@ describe("on a server", () => {
     expect(await reply.statuses()).toEqual(["timetable done"]);
   });
 
+  it("that drops the tools in silence, the choice is made again under a schema", async () => {
+    const reply = await ask("What is on in 302?", inJson(() => "As an AI, I cannot see your timetable."));
+    expect(await reply.statuses()).toEqual(["timetable done"]);
+  });
+
   it("that refuses tools, they are asked for in JSON from then on", async () => {
     await stack.modelIsReady();
     const refuse = () => {
