@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { partition, pick } from "es-toolkit";
+import { partition, pick, retry } from "es-toolkit";
 import { parse } from "yaml";
 import { z } from "zod";
 import { addConnector } from "#contracts/connectors";
@@ -88,7 +88,8 @@ export default defineSuite<Case, Chosen>({
     await furnish(school, systems.url);
     await stack.operator.call(setClusterViewer, { school: school.id, allowed: true });
 
-    return async ({ ask }) => {
+    async function put({ ask }: Case): Promise<Chosen> {
+      await stack.modelIsReady();
       let first: Promise<Reply> | undefined;
       stack.replica.script = (asked) => {
         if (asked.purpose !== "assistant-tools" || first) return undefined;
@@ -97,10 +98,13 @@ export default defineSuite<Case, Chosen>({
       };
       const chat = await school.admin.startChat("assistant");
       await chat.say(ask);
+      if (!first) throw new Error("The model was not asked.");
       const { items } = await school.admin.call(listToolCalls, {});
       const call = items.findLast(({ conversationId }) => conversationId === chat.id);
       return { call: call && pick(call, ["tool", "input", "status"]), written: JSON.stringify(await first) };
-    };
+    }
+    // A server that was too busy to answer has not chosen wrongly.
+    return (asked) => retry(() => put(asked), 3);
   },
 
   scorers: [

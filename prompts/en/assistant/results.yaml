@@ -25,7 +25,7 @@ search:
 pupil: >-
   {{ name }}{% if className %} ({{ className }}){% endif %}
   {% if set %}has handed in {{ handedIn }} of the latest {{ set }} assignment{{ "" if set == 1 else "s" }}.{% else %}has had no assignments yet.{% endif %}
-  Mistakes still to correct: {{ uncorrected }}.{% if weakest %} The weakest topic is {{ weakest }}.{% endif %}
+  {% if uncorrected %}Mistakes still to correct: {{ uncorrected }}. {% endif %}{% if weakest %}The weakest topic is {{ weakest }}.{% endif %}
 class: >-
   {{ name }} has {{ count }} pupil{{ "" if count == 1 else "s" }}, of whom {{ working }} are working now and {{ stuck }} stuck.
   {% if weakest %}Its weakest topic is {{ weakest }}.{% endif %}
@@ -44,7 +44,7 @@ errors:
   where: “{{ title }}” {{ number }}.
   worst: >-
     Exercise {{ number }} of “{{ title }}” went wrong most, in {{ wrong }} of {{ marked }} marked answers{% if tied %}, level with {{ tied }} more{% endif %}.
-    {% if error %}The commonest error: {{ error.name }}. {{ error.advice }}{% endif %}
+    {% if error %}The commonest error: {{ error.name }}. To go over: {{ error.advice }}{% endif %}
 
 connector:
   done: “{{ title }}” is done.

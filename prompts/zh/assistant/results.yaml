@@ -22,7 +22,7 @@ search:
   nothing: 校内资料里没有这方面的内容。
   source: "{{ title }}{% if page %}，第 {{ page }} 页{% endif %}"
 
-pupil: "{{ name }}{% if className %}（{{ className }}）{% endif %}{% if set %}最近 {{ set }} 份作业交了 {{ handedIn }} 份{% else %}还没有作业{% endif %}，有 {{ uncorrected }} 道错题待订正。{% if weakest %}最薄弱的知识点是{{ weakest }}。{% endif %}"
+pupil: "{{ name }}{% if className %}（{{ className }}）{% endif %}{% if set %}最近 {{ set }} 份作业交了 {{ handedIn }} 份{% else %}还没有作业{% endif %}{% if uncorrected %}，有 {{ uncorrected }} 道错题待订正{% endif %}。{% if weakest %}最薄弱的知识点是{{ weakest }}。{% endif %}"
 class: "{{ name }}共 {{ count }} 人，现在 {{ working }} 人在做题，{{ stuck }} 人卡住了。{% if weakest %}最薄弱的知识点是{{ weakest }}。{% endif %}"
 hand-in: { in: 已交, late: 迟交, missing: 未交, unconfirmed: 待确认 }
 period: { today: 今天, yesterday: 昨天, this_week: 本周, last_week: 上周, this_month: 本月 }
@@ -37,7 +37,7 @@ errors:
   unmarked: 还没有批改过的答案。
   none: 已批改的答案全部正确。
   where: “{{ title }}”第 {{ number }} 题
-  worst: "错得最多的是“{{ title }}”第 {{ number }} 题，已批改的 {{ marked }} 份里错了 {{ wrong }} 份{% if tied %}，另有 {{ tied }} 题与它并列{% endif %}。{% if error %}最常见的错误：{{ error.name }}。{{ error.advice }}{% endif %}"
+  worst: "错得最多的是“{{ title }}”第 {{ number }} 题，已批改的 {{ marked }} 份里错了 {{ wrong }} 份{% if tied %}，另有 {{ tied }} 题与它并列{% endif %}。{% if error %}最常见的错误：{{ error.name }}。讲评建议：{{ error.advice }}{% endif %}"
 
 connector:
   done: “{{ title }}”已完成。

@@ -18,6 +18,7 @@ export async function addQq(app: FastifyInstance, kit: Kit<Settings>): Promise<v
 
   await app.register(async (scope) => {
     // The signature is of the bytes as they were sent.
+    scope.removeAllContentTypeParsers();
     scope.addContentTypeParser("application/json", { parseAs: "buffer" }, (_, body, done) => done(null, body));
     scope.post<{ Body?: Buffer }>("/api/onebot", async ({ body = Buffer.of(), headers }, reply) => {
       if (!isSigned(body, headers["x-signature"], secret)) {

@@ -4,12 +4,14 @@ import { staffRole } from "#contracts/tools";
 import type { Context } from "#service-kit";
 import { builtIn, say } from "../tool.ts";
 
+const BRIEF = { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit" } as const;
+
 /** Writes moments as the school's clocks show them. */
 export async function schoolClock(context: Context) {
   const { timeZone } = await context.call(getSchool, {});
   const locale = context.language === "zh" ? "zh-CN" : "en-GB";
-  const write = (moment: string | Date, dateStyle: "full" | "medium" = "medium") =>
-    new Date(moment).toLocaleString(locale, { timeZone, dateStyle, timeStyle: "short" });
+  const write = (moment: string | Date, style: Intl.DateTimeFormatOptions = BRIEF) =>
+    new Date(moment).toLocaleString(locale, { timeZone, ...style });
   return { timeZone, write };
 }
 
@@ -19,6 +21,6 @@ export const currentTime = builtIn({
   parameters: z.object({}),
   async run(_, context) {
     const { timeZone, write } = await schoolClock(context);
-    return { summary: say(context, "time", { time: write(new Date(), "full"), timeZone }) };
+    return { summary: say(context, "time", { time: write(new Date(), { dateStyle: "full", timeStyle: "short" }), timeZone }) };
   },
 });

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { addDocument } from "#contracts/knowledge";
 import { useStack } from "#testing";
 import { markedClass } from "#eval/stack/marked-class";
 import { calling, choosing, useReceiver } from "#testing/assistant";
@@ -85,7 +86,18 @@ it("looks a pupil up by name when the model invents an id, or chooses no tool", 
   }
 });
 
-it("lets an admin connect a ticket system, a teacher use it after confirming, and the admin see the call", async () => {
+it("quotes the school's documents, or says that they are silent", async () => {
+  await school.admin.call(addDocument, { title: "请假制度", text: "教师请病假须提前一天在办公系统提交申请，由年级组长审批。" });
+  const chat = await teacher.startChat("assistant");
+  function search(query) {
+    stack.replica.script = choosing([calling("search_knowledge", { query })]);
+    return chat.say(query);
+  }
+  await expect.poll(async () => JSON.stringify((await search("教师请病假由谁审批")).cards)).toContain("年级组长");
+  expect((await search("食堂周五吃什么")).text).toContain("没有这方面的内容");
+});
+
+it("lets an admin connect a ticket system and test it", async () => {
   const tools = await browser.open("/tools", { as: school.admin, language: "en" });
   const click = (name) => tools.getByRole("button", { name, exact: true }).click();
   await click("Connect a system");
@@ -111,8 +123,10 @@ it("lets an admin connect a ticket system, a teacher use it after confirming, an
   await tools.getByLabel("room").fill("1");
   await click("Send");
   await tools.getByText("T-1042").waitFor();
-  tickets.requests.length = 0;
+});
 
+it("sends a teacher's ticket once they confirm it", async () => {
+  tickets.requests.length = 0;
   const { page, ask, press } = await chatAs(teacher, "en");
   await ask("Open a ticket for the projector in room 302", [calling("open_ticket", { room: "302" })]);
   await page.getByRole("button", { name: "Confirm" }).waitFor();
@@ -121,8 +135,10 @@ it("lets an admin connect a ticket system, a teacher use it after confirming, an
   await (await press("Confirm")).getByText("T-1042").waitFor();
   await page.getByRole("button", { name: "Confirm" }).waitFor({ state: "detached" });
   expect(tickets.requests).toMatchObject([{ body: '{"room":"302"}', headers: { authorization: "Bearer hunter22" } }]);
+});
 
-  await tools.goto("/tool-calls");
+it("shows the admin that call", async () => {
+  const tools = await browser.open("/tool-calls", { as: school.admin, language: "en" });
   await tools.getByRole("button", { name: /Open a ticket.*teacher.*\d ms/ }).click();
   await tools.getByText('{"room":"302"}').waitFor();
   expect(await faultsOf(tools)).toEqual([]);
