@@ -1,5 +1,5 @@
-import { callTool } from "#contracts/tools";
 import { addConnector } from "#contracts/connectors";
+import { callTool } from "#contracts/tools";
 import { defineBenchmark } from "../runner/benchmark.ts";
 import { percentile } from "../runner/statistics.ts";
 import type { Row } from "../runner/terminal.ts";

@@ -15,7 +15,8 @@ export async function markedClass(school: School, name: string, roster: string[]
   const teacher = await school.add("teacher");
   const { id: classId } = await school.admin.call(createClass, { name, teacherIds: [teacher.id] });
   const exerciseIds: string[] = [];
-  for (const exercise of EXERCISES) exerciseIds.push((await teacher.call(createExercise, { mode: "maths", ...exercise })).id);
+  for (const exercise of EXERCISES)
+    exerciseIds.push((await teacher.call(createExercise, { mode: "maths", ...exercise })).id);
   const terms = { title: "第三单元练习", dueAt: new Date(Date.now() + 60_000).toISOString() };
   const { id } = await teacher.call(createAssignment, { ...terms, classIds: [classId], exerciseIds });
 
@@ -25,7 +26,9 @@ export async function markedClass(school: School, name: string, roster: string[]
     if (answers.length > 0) await pupil.call(handIn, { id, answers });
   }
   const isMarking = async () =>
-    (await teacher.call(getMarkbook, { id })).work.some(({ answers }) => answers.some(({ mark }) => mark.status === "marking"));
+    (await teacher.call(getMarkbook, { id })).work.some(({ answers }) =>
+      answers.some(({ mark }) => mark.status === "marking"),
+    );
   while (await isMarking()) await sleep(100);
   return { teacher, classId };
 }

@@ -65,7 +65,9 @@ export default defineSuite<Case, Chosen>({
   concurrency: 1,
 
   async cases() {
-    const all = z.array(question).parse(parse(await readFile(fromRoot("eval/cases/assistant/tool-choice.yaml"), "utf8")));
+    const all = z
+      .array(question)
+      .parse(parse(await readFile(fromRoot("eval/cases/assistant/tool-choice.yaml"), "utf8")));
     // One language at a time keeps the prompt's prefix cached.
     return partition(all, ({ ask }) => !/\p{Script=Han}/u.test(ask))
       .flat()
@@ -108,7 +110,10 @@ export default defineSuite<Case, Chosen>({
   },
 
   scorers: [
-    { name: "right tool, by the model", score: (asked, chosen) => isRight(asked, { ...chosen, call: modelsOwn(chosen) }) },
+    {
+      name: "right tool, by the model",
+      score: (asked, chosen) => isRight(asked, { ...chosen, call: modelsOwn(chosen) }),
+    },
     {
       name: "right tool and arguments, by the model",
       score(asked, chosen) {

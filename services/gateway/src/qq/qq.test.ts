@@ -63,12 +63,16 @@ it("hears only what the bot has signed, and lately", async () => {
 
 it("links an account by a code that works once, and never from a group", async () => {
   const teacher = await school.add("teacher");
-  const link = async (account, code, more?) => (await answerTo(eventOf(account, `${more ? AT : ""}/link ${code}`, more))).text;
+  const link = async (account, code, more?) =>
+    (await answerTo(eventOf(account, `${more ? AT : ""}/link ${code}`, more))).text;
   const shown = (await teacher.call(createQqCode, {})).code;
   expect(await link(1, shown, inGroup)).toContain("已作废");
   expect(await link(2, shown)).toContain("有误");
   const { code } = await teacher.call(createQqCode, {});
-  expect([await link(3, code), await link(4, code)]).toEqual([expect.stringContaining("成功"), expect.stringContaining("有误")]);
+  expect([await link(3, code), await link(4, code)]).toEqual([
+    expect.stringContaining("成功"),
+    expect.stringContaining("有误"),
+  ]);
   expect(await teacher.call(getQqLink, {})).toEqual({ enabled: true, account: "3" });
   expect((await answerTo(eventOf(4, "王小明怎么样"))).text).toContain("还没有绑定");
 });
@@ -77,7 +81,11 @@ it("takes a ticket through confirmation, once, though the bot posts each message
   const { account, say } = await linked();
   stack.replica.script = choosing([calling("open_ticket", { room: "302", problem: "[CQ:at,qq=all]" })]);
   const proposal = await say([{ type: "text", data: { text: "302 的投影仪坏了" } }]);
-  expect(proposal).toMatchObject({ path: "/send_private_msg", user_id: account, headers: { authorization: "Bearer token" } });
+  expect(proposal).toMatchObject({
+    path: "/send_private_msg",
+    user_id: account,
+    headers: { authorization: "Bearer token" },
+  });
   expect(proposal.message).toEqual([{ type: "text", data: { text: expect.stringContaining("room: 302") } }]);
   expect(tickets.requests).toEqual([]);
 

@@ -219,7 +219,10 @@ describe("on a server", () => {
   });
 
   it("that drops the tools in silence, the choice is made again under a schema", async () => {
-    const reply = await ask("What is on in 302?", inJson(() => "As an AI, I cannot see your timetable."));
+    const reply = await ask(
+      "What is on in 302?",
+      inJson(() => "As an AI, I cannot see your timetable."),
+    );
     expect(await reply.statuses()).toEqual(["timetable done"]);
   });
 

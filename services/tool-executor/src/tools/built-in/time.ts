@@ -21,6 +21,8 @@ export const currentTime = builtIn({
   parameters: z.object({}),
   async run(_, context) {
     const { timeZone, write } = await schoolClock(context);
-    return { summary: say(context, "time", { time: write(new Date(), { dateStyle: "full", timeStyle: "short" }), timeZone }) };
+    return {
+      summary: say(context, "time", { time: write(new Date(), { dateStyle: "full", timeStyle: "short" }), timeZone }),
+    };
   },
 });

@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { addDocument } from "#contracts/knowledge";
-import { useStack } from "#testing";
 import { markedClass } from "#eval/stack/marked-class";
+import { useStack } from "#testing";
 import { calling, choosing, useReceiver } from "#testing/assistant";
 import { faultsOf, screenshot, useBrowser } from "#testing/browser";
 
@@ -87,7 +87,10 @@ it("looks a pupil up by name when the model invents an id, or chooses no tool", 
 });
 
 it("quotes the school's documents, or says that they are silent", async () => {
-  await school.admin.call(addDocument, { title: "请假制度", text: "教师请病假须提前一天在办公系统提交申请，由年级组长审批。" });
+  await school.admin.call(addDocument, {
+    title: "请假制度",
+    text: "教师请病假须提前一天在办公系统提交申请，由年级组长审批。",
+  });
   const chat = await teacher.startChat("assistant");
   function search(query) {
     stack.replica.script = choosing([calling("search_knowledge", { query })]);

@@ -24,7 +24,12 @@ export function ResultTable({ title, columns, rows, barsOutOf }: Omit<Extract<Vi
     <div>
       <Text fw={600}>{title}</Text>
       <Box role="group" aria-label={title} tabIndex={0} style={{ overflowX: "auto" }}>
-        <Table fz="sm" horizontalSpacing={6} styles={{ th: { whiteSpace: "nowrap" } }} data={{ head: columns, body: rows.map((row) => row.map(draw)) }} />
+        <Table
+          fz="sm"
+          horizontalSpacing={6}
+          styles={{ th: { whiteSpace: "nowrap" } }}
+          data={{ head: columns, body: rows.map((row) => row.map(draw)) }}
+        />
       </Box>
     </div>
   );
