@@ -75,7 +75,7 @@ export default defineSuite<Case, Chosen>({
   },
 
   async system(workbench) {
-    const { model, with: given } = workbench.options;
+    const { model = "", with: given } = workbench.options;
     if (!model) throw new MissingInput("It needs --model, a real model's base URL.");
     const systems = await startReceiver();
     workbench.afterwards(systems.close);
@@ -118,7 +118,7 @@ export default defineSuite<Case, Chosen>({
       name: "right tool and arguments, by the model",
       score(asked, chosen) {
         const call = modelsOwn(chosen);
-        const fits = !call || (call.status !== "invalid" && call.input.includes(asked.with ?? ""));
+        const fits = !call || (["done", "waiting"].includes(call.status) && call.input.includes(asked.with ?? ""));
         return isRight(asked, { ...chosen, call }) && fits;
       },
     },
