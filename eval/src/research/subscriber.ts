@@ -9,8 +9,8 @@ import {
 
 type Request = MessageInitShape<typeof SubscribeRequestSchema>;
 
-/** Reads the researchers' stream on loopback, over a connection of its own. */
-export async function* subscriber(port: number, key: string, request: Request = {}): AsyncGenerator<SubscribeResponse> {
+/** Reads the researchers' stream on loopback, over a connection of its own, and leaves each message encoded. */
+export async function* encodedStream(port: number, key: string, request: Request = {}): AsyncGenerator<Buffer> {
   const options = { "grpc.use_local_subchannel_pool": 1, "grpc.enable_http_proxy": 0 };
   const client = new Client(`127.0.0.1:${port}`, credentials.createInsecure(), options);
   const metadata = new Metadata();
@@ -18,7 +18,7 @@ export async function* subscriber(port: number, key: string, request: Request = 
   const call = client.makeServerStreamRequest(
     `/${ResearchService.typeName}/${ResearchService.method.subscribe.name}`,
     (asked: Request) => Buffer.from(toBinary(SubscribeRequestSchema, create(SubscribeRequestSchema, asked))),
-    (bytes) => fromBinary(SubscribeResponseSchema, bytes),
+    (bytes) => bytes,
     request,
     metadata,
   );
@@ -29,4 +29,8 @@ export async function* subscriber(port: number, key: string, request: Request = 
     call.on("error", () => {}).cancel();
     client.close();
   }
+}
+
+export async function* subscriber(...asked: Parameters<typeof encodedStream>): AsyncGenerator<SubscribeResponse> {
+  for await (const bytes of encodedStream(...asked)) yield fromBinary(SubscribeResponseSchema, bytes);
 }

@@ -99,7 +99,7 @@ export const line = z.object({
   turn: z.int(),
   at: timestamp,
   said: z.string(),
-  via: inputMethod,
+  via: inputMethod.exclude(["group"]),
   replied: z.string(),
   source: z.enum(["generated", "prepared"]),
   move: z.string().optional(),

@@ -103,6 +103,23 @@ describe("a report", () => {
     expect((await school.admin.call(getReport, { id, version: 1 })).theme).toBeUndefined();
   });
 
+  it("keeps the parts that a faltering model has answered, and asks only for the rest", async () => {
+    const asked = [];
+    stack.replica.script = (request) => {
+      asked.push(request.schemaName);
+      const failsNow = request.schemaName === "report-reasoning" && isFaltering;
+      return failsNow ? { fault: "error" } : readsFairness(request);
+    };
+    let isFaltering = true;
+    const { school, talk } = await scene();
+    const { id, parts } = await talk();
+    expect(parts.map(({ status }) => status)).toEqual(["done", "done", "pending"]);
+    isFaltering = false;
+    await expect.poll(() => school.admin.call(getReport, { id }), { timeout: 50_000 }).toMatchObject({ version: 2 });
+    expect(asked.filter((name) => name === "report-theme")).toHaveLength(1);
+    await stack.modelIsReady();
+  });
+
   it("is written even though the event of its conversation's end was lost", async () => {
     const { school, pupil } = await scene();
     const id = await record(stack.kit, school, pupil, BRIEF);

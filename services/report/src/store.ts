@@ -2,6 +2,7 @@ import type { Binary, Db } from "mongodb";
 import type { Line, Report, ReportMode } from "#contracts/reports";
 import type { TurnCode } from "#contracts/research";
 import type { Migration } from "#service-kit";
+import type { Reading } from "./writing/interpret.ts";
 
 interface OfPupil {
   school: string;
@@ -39,7 +40,7 @@ export interface StoredVersion extends OfPupil {
   _id: string;
   reportId: string;
   version: number;
-  json: string;
+  json: Binary;
   protobuf: Binary;
 }
 
@@ -60,6 +61,8 @@ export interface StoredJob extends OfPupil {
   tries: number;
   needsModel: boolean;
   regenerate?: true;
+  /** What the model has answered so far about the transcript with this digest. */
+  answered?: { digest: string; readings: Reading[] };
 }
 
 /** A pupil who has a report, under their user id. */
@@ -105,14 +108,16 @@ export const versionId = (reportId: string, version: number): string => `${repor
 
 // A cursor must never be given for an entry that a failover could take back.
 const DURABLE = { readConcern: { level: "majority" } } as const;
+// The driver would check every character of text that it wrote itself, which is much of an export's time.
+const BULK = { enableUtf8Validation: false };
 
 export const openStore = (db: Db) => ({
-  reports: db.collection<StoredReport>("reports"),
-  versions: db.collection<StoredVersion>("versions"),
-  transcripts: db.collection<StoredLines>("transcripts"),
+  reports: db.collection<StoredReport>("reports", BULK),
+  versions: db.collection<StoredVersion>("versions", BULK),
+  transcripts: db.collection<StoredLines>("transcripts", BULK),
   jobs: db.collection<StoredJob>("jobs"),
   participants: db.collection<StoredParticipant>("participants"),
-  entries: db.collection<StoredEntry>("entries"),
+  entries: db.collection<StoredEntry>("entries", BULK),
   sequence: db.collection<{ _id: "entries"; head: number; changes: number }>("sequence", DURABLE),
   coverage: db.collection<StoredCoverage>("coverage"),
   codings: db.collection<StoredCoding>("codings"),

@@ -1,9 +1,8 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { setFlagsFromString } from "node:v8";
-import { runInNewContext } from "node:vm";
 import { range, sumBy } from "es-toolkit";
 import { chat, listReplicas } from "#contracts/inference";
 import { defineBenchmark } from "../../runner/benchmark.ts";
+import { collectGarbage } from "../../runner/heap.ts";
 import { serviceCaller } from "../../stack/caller.ts";
 import { ask } from "./client.ts";
 import { freePort, urlAt } from "./servers.ts";
@@ -53,8 +52,6 @@ export default defineBenchmark({
     }
 
     let sent = 0;
-    setFlagsFromString("--expose-gc");
-    const collectGarbage: () => void = runInNewContext("gc");
     const rows = [];
     for (const step of range(STEPS + 1)) {
       await Promise.all(

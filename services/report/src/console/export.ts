@@ -8,6 +8,7 @@ import { BATCH, type Batch, batchesOf, ownSchool, studySchools } from "./export-
 import { COLUMNS, type Row, rowsOf } from "./rows.ts";
 
 const JSON_LINES = "application/jsonl; charset=utf-8";
+const NEWLINE = Buffer.from("\n");
 const FOR_REPORTS = { userId: 1, secret: 1, "report.version": 1 };
 const FOR_TURNS = {
   ...FOR_REPORTS,
@@ -15,20 +16,21 @@ const FOR_TURNS = {
   age: 1,
   "report.steps.kind": 1,
   "report.steps.evidence.turn": 1,
-  "report.parts": 1,
+  "report.parts.name": 1,
+  "report.parts.status": 1,
 };
 
-async function* reportLines({ versions }: Reporter, batches: AsyncIterable<Batch>): AsyncGenerator<string> {
+async function* reportLines({ versions }: Reporter, batches: AsyncIterable<Batch>): AsyncGenerator<Buffer> {
   for await (const batch of batches) {
     const ids = batch.map(({ _id, report }) => versionId(_id, report.version));
     const found = await versions.find({ _id: { $in: ids } }, { projection: { json: 1 }, batchSize: BATCH }).toArray();
     const bodies = new Map(found.map(({ _id, json }) => [_id, json]));
-    yield batch
-      .map(({ _id, report, whose }) => {
-        const json = bodies.get(versionId(_id, report.version));
-        return json ? `${JSON.stringify(whose).slice(0, -1)},${json.slice(1)}\n` : "";
-      })
-      .join("");
+    const pieces = batch.flatMap(({ _id, report, whose }) => {
+      const json = bodies.get(versionId(_id, report.version))?.value();
+      // One object made of two, without parsing the large one.
+      return json ? [Buffer.from(`${JSON.stringify(whose).slice(0, -1)},`), json.subarray(1), NEWLINE] : [];
+    });
+    yield Buffer.concat(pieces);
   }
 }
 
@@ -36,7 +38,12 @@ async function* turnRows(reporter: Reporter, batches: AsyncIterable<Batch>, code
   for await (const batch of batches) {
     const reportId = { $in: batch.map(({ _id }) => _id) };
     const [stretches, codings] = await Promise.all([
-      reporter.transcripts.find({ reportId }, { sort: { reportId: 1, firstTurn: 1 }, batchSize: BATCH }).toArray(),
+      reporter.transcripts
+        .find(
+          { reportId },
+          { sort: { reportId: 1, firstTurn: 1 }, batchSize: BATCH, projection: { _id: 0, reportId: 1, lines: 1 } },
+        )
+        .toArray(),
       reporter.codings.find({ reportId, coderId }).toArray(),
     ]);
     const stretchesOf = groupBy(stretches, (stretch) => stretch.reportId);

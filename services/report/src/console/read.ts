@@ -41,7 +41,7 @@ export function serveReading(reporter: Reporter): void {
       view.pupilsOf([stored]),
     ]);
     if (!found) throw new QifaError("not_found", "There is no such version of this report.");
-    const report = JSON.parse(found.json) as Report;
+    const report = JSON.parse(found.json.toString("utf8")) as Report;
     return {
       ...report,
       id,

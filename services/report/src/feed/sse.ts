@@ -16,7 +16,12 @@ export function serveEvents(kit: Kit, subscribe: Subscribe): void {
       const id = String(delivery.cursor);
       if (delivery.kind === "caught-up") yield { event: delivery.kind, id, data: {} };
       else if (delivery.kind === "retraction") yield { event: delivery.kind, id, data: delivery.retraction };
-      else yield { event: delivery.kind, id, data: { ...delivery.whose, ...(JSON.parse(delivery.body) as Report) } };
+      else
+        yield {
+          event: delivery.kind,
+          id,
+          data: { ...delivery.whose, ...(JSON.parse(delivery.body.toString("utf8")) as Report) },
+        };
     }
   });
 }

@@ -39,7 +39,7 @@ export async function save(reporter: Reporter, job: StoredJob, material: Materia
   const { _id: reportId, school, userId } = job;
   const { version } = report;
   const owner = { school, userId, reportId };
-  const encoded = { json: JSON.stringify(report), protobuf: new Binary(encodeReport(report)) };
+  const encoded = { json: new Binary(Buffer.from(JSON.stringify(report))), protobuf: new Binary(encodeReport(report)) };
   const stretches = chunk(material.conversation.lines, LINES_TO_A_DOCUMENT);
   const hasConsent = (await consenting(reporter.asService(school), [userId])).length > 0;
 

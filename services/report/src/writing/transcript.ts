@@ -20,7 +20,7 @@ export function toLines(turns: Turn[], names: readonly string[]): Line[] {
     turn: index + 1,
     at: message.createdAt,
     said: masked[2 * index] ?? "",
-    via: reply.observation?.tapped === true ? "tapped" : message.via,
+    via: message.via === "tapped" || reply.observation?.tapped === true ? "tapped" : "typed",
     replied: masked[2 * index + 1] ?? "",
     source: reply.source === "model" ? "generated" : "prepared",
     move: reply.move,

@@ -5,7 +5,7 @@ import type { Reporter } from "../reporter.ts";
 import type { StoredJob } from "../store.ts";
 import { compose, isPending } from "./compose.ts";
 import { interpret, pending, type Reading } from "./interpret.ts";
-import { materialReader } from "./material.ts";
+import { type Material, materialReader } from "./material.ts";
 import { isTainted, save } from "./save.ts";
 
 // A reply that is still owed after this many looks is reported as far as it got.
@@ -23,6 +23,19 @@ export const hasModel = (context: Context): Promise<boolean> =>
 /** Brings a conversation's report up to date. It adds a version only if that would say something new. */
 export function writer(reporter: Reporter, stopping: AbortSignal): Writer {
   const readMaterial = materialReader();
+
+  /** One part after another, each kept as it comes, so that a slow or busy model still gets through them all. */
+  async function read({ _id, token, answered }: StoredJob, { conversation, digest }: Material, context: Context) {
+    const readings = answered?.digest === digest ? [...answered.readings] : [];
+    const canAsk = conversation.lines.length === 0 || (await hasModel(context));
+    for (const name of canAsk ? partName.options.slice(readings.length) : []) {
+      const reading = await interpret(name, conversation, context, stopping);
+      if (reading.part.status === "pending") break;
+      readings.push(reading);
+      await reporter.jobs.updateOne({ _id, token }, { $set: { answered: { digest, readings } } });
+    }
+    return partName.options.map((name, index) => readings[index] ?? pending(name));
+  }
 
   return async (job) => {
     const context = reporter.asService(job.school);
@@ -55,10 +68,7 @@ export function writer(reporter: Reporter, stopping: AbortSignal): Writer {
       isCurrent = true;
     }
 
-    const canAsk = conversation.lines.length === 0 || (await hasModel(context));
-    const readings = await Promise.all(
-      partName.options.map((name) => (canAsk ? interpret(name, conversation, context, stopping) : pending(name))),
-    );
+    const readings = await read(job, material, context);
     const isWhole = !isPending({ parts: readings.map(({ part }) => part) });
     if (isWhole || !isCurrent) await add(readings);
     return isWhole ? "written" : "needs-model";
