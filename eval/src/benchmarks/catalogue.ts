@@ -11,6 +11,7 @@ export const benchmarks: Catalogue<Benchmark> = {
   "proxy-fairness": () => import("./proxy/fairness.ts"),
   "proxy-faults": () => import("./proxy/faults.ts"),
   "proxy-cancellation": () => import("./proxy/cancellation.ts"),
+  classroom: () => import("./classroom.ts"),
   school: () => import("./school.ts"),
   "long-conversation": () => import("./long-conversation.ts"),
   "first-sentence": () => import("./district/first-sentence.ts"),

@@ -18,7 +18,7 @@ export const people: Sample = async (school) => {
   await addPerson(school, { username: "researcher", name: "赵研究员", role: "researcher" });
 };
 
-function addPerson(school: DemoSchool, person: InputOf<typeof createUser>): Promise<string> {
+export function addPerson(school: DemoSchool, person: InputOf<typeof createUser>): Promise<string> {
   const { username } = person;
   return school.once(username, async () => {
     try {

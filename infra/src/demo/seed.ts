@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { createApi } from "#client";
 import { createSignInLink } from "#contracts/identity";
 import { code } from "./code.ts";
+import { homework } from "./homework.ts";
 import { knowledge } from "./knowledge.ts";
 import { maths } from "./maths.ts";
 import { people } from "./people.ts";
@@ -9,7 +10,7 @@ import { philosophy } from "./philosophy.ts";
 import { openDemoSchool, type Sample, SLUG } from "./school.ts";
 
 /** In order, since a sample may use what earlier ones made. */
-const SAMPLES: Sample[] = [people, code, maths, knowledge, philosophy];
+const SAMPLES: Sample[] = [people, code, maths, knowledge, philosophy, homework];
 
 export interface Demo {
   slug: string;

@@ -82,7 +82,12 @@ export const listExercises = operation({
   summary: "List the exercises open to the caller, latest first",
   roles: signedIn,
   route: { method: "GET", path: "/api/exercises" },
-  input: z.object({ point: id.optional(), search: z.string().max(100).optional(), ...paging }),
+  input: z.object({
+    point: id.optional(),
+    search: z.string().max(100).optional(),
+    practice: z.boolean().default(false).describe("Leaves out those open only through an assignment"),
+    ...paging,
+  }),
   output: pageOf(exercise),
 });
 

@@ -75,12 +75,13 @@ async function classroom(exercises = [EQUATION], terms = {}) {
 
 describe("an exercise for named classes", { timeout: 120_000 }, () => {
   it("cannot be listed, read, talked about or tested from another class", async () => {
-    const { school, teacher, classId, pupil } = await classroom();
+    const { school, teacher, classId, pupil, ids } = await classroom();
     const outsider = await school.add("pupil");
     const { id } = await teacher.call(createExercise, { ...DOUBLE, classIds: [classId] });
     const listed = async (who) => (await who.call(listExercises, {})).items.map((item) => item.id);
 
-    expect([await listed(pupil), await listed(outsider)]).toEqual([[id], []]);
+    expect([await listed(pupil), await listed(outsider)]).toEqual([[id, ...ids], []]);
+    expect((await pupil.call(listExercises, { practice: true })).items).toMatchObject([{ id }]);
     await pupil.startChat("code", id);
     const refused = { code: "not_found" };
     await expect(outsider.call(getExercise, { id })).rejects.toMatchObject(refused);
@@ -134,7 +135,7 @@ describe("keys", { timeout: 120_000 }, () => {
     const { teacher } = await classroom();
     const check = (exercise) => teacher.call(verifyExercise, { exercise });
     expect(await check(EQUATION)).toMatchObject({ status: "verified", points: ["linear-equations"] });
-    expect(await check({ ...EQUATION, answer: "6" })).toMatchObject({ status: "refuted", answer: "$x=5$" });
+    expect(await check({ ...EQUATION, answer: "6" })).toMatchObject({ status: "refuted", answer: "$x = 5$" });
     expect(await check({ ...DOUBLE, solution: "print(4)" })).toMatchObject({
       status: "refuted",
       notes: [expect.stringContaining("第 2 个")],

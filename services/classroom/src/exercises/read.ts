@@ -22,6 +22,15 @@ export const openTo = (classIds: string[]): Filter<StoredExercise> => ({
   $or: [{ classIds: { $exists: false } }, { classIds: { $in: classIds } }],
 });
 
+async function openToCaller(store: Store, isPractice: boolean, context: Context): Promise<Filter<StoredExercise>> {
+  const attended = await classesAttended(context);
+  if (isPractice) return openTo(attended);
+  const assignments = { school: context.school, classIds: { $in: attended } };
+  return {
+    $or: [openTo(attended), { _id: { $in: await store.assignments.distinct("items.exerciseId", assignments) } }],
+  };
+}
+
 async function isOpenToCaller(store: Store, { _id, classIds }: StoredExercise, context: Context): Promise<boolean> {
   // Safeguarding staff read conversations, and a conversation opens with its exercise.
   if (!classIds || teaches(context) || context.user.roles.includes("safeguarding")) return true;
@@ -43,13 +52,13 @@ export async function readableExercise(store: Store, id: string, context: Contex
 export function serveReading(store: Store): void {
   const { kit } = store;
 
-  kit.serve(listExercises, async ({ point, search, cursor, limit }, context) => {
+  kit.serve(listExercises, async ({ point, search, practice, cursor, limit }, context) => {
     const filter: Filter<StoredExercise> = {
       school: context.school,
       _id: cursor === undefined ? undefined : { $lt: cursor },
       points: point,
       statement: search ? { $regex: escapeRegExp(search.replaceAll("\0", "")), $options: "i" } : undefined,
-      ...(teaches(context) ? { retired: { $exists: false } } : openTo(await classesAttended(context))),
+      ...(teaches(context) ? { retired: { $exists: false } } : await openToCaller(store, practice, context)),
     };
     const rows = await store.exercises.find(filter, { ...NO_FIGURE, sort: { _id: -1 }, limit: limit + 1 }).toArray();
     return toPage(rows.map(withoutKey), limit, ({ id }) => id);

@@ -30,8 +30,8 @@ export async function markAgain({ assignments, submissions }: Store, exerciseId:
 
 /** Each mark is stored as it comes, unless the pupil has handed in again or the teacher has got there first. */
 async function markSubmission(store: Store, submission: Submission, isLastTry: boolean): Promise<void> {
-  const { _id, school, userId, assignmentId, answers, marking } = submission;
-  const client = store.kit.asService(school);
+  const { _id, school, language, userId, assignmentId, answers, marking } = submission;
+  const client = store.kit.onBehalfOf({ caller: { kind: "service", school }, language });
   const assignment = await store.assignments.findOne({ _id: assignmentId });
   const items = assignment ? await itemsOf(store, assignment, NO_FIGURE) : [];
   const thisRound = { _id, "marking.round": marking?.round };

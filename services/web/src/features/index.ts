@@ -1,15 +1,16 @@
 import type { Feature } from "../shell/feature.ts";
 import { account } from "./account/feature.ts";
+import { assignments } from "./assignments/feature.ts";
 import { assistant } from "./assistant/feature.ts";
 import { chat } from "./chat/feature.ts";
 import { classes } from "./classes/feature.ts";
 import { code } from "./code/feature.ts";
-
 import { connectors } from "./connectors/feature.ts";
-
+import { exercises } from "./exercises/feature.ts";
 import { feedback } from "./feedback/feature.ts";
 import { home } from "./home/feature.ts";
 import { incidents } from "./incidents/feature.ts";
+import { insight } from "./insight/feature.ts";
 import { knowledge } from "./knowledge/feature.ts";
 import { maths } from "./maths/feature.ts";
 import { people } from "./people/feature.ts";
@@ -34,6 +35,9 @@ export const features: Feature[] = [
   philosophy,
   knowledge,
   assistant,
+  assignments,
+  exercises,
+  insight,
   incidents,
   reports,
   research,

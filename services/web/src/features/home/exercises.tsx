@@ -11,7 +11,7 @@ import { messages } from "./messages.ts";
 
 export default function Exercises() {
   const t = useMessages(messages);
-  const exercises = useList(listExercises, { limit: 4 });
+  const exercises = useList(listExercises, { practice: true, limit: 4 });
   const open = useOpenConversation();
   if (exercises.data?.length === 0 && !exercises.error) return null;
   return (

@@ -10,8 +10,11 @@ import { messages } from "./messages.ts";
 const FormulaEditor = lazy(() => import("./formula-editor.tsx"));
 
 export default function FormulaButton() {
+  return <FormulaInput insert={useChat().insert} />;
+}
+
+export function FormulaInput({ insert }: { insert(text: string): void }) {
   const t = useMessages(messages);
-  const { insert } = useChat();
   const [isOpen, { open, close }] = useDisclosure();
 
   function finish(latex: string) {
