@@ -3,14 +3,20 @@ import { Converter } from "opencc-js/t2cn";
 import { stemmer } from "stemmer";
 
 const toSimplified = once(() => Converter({ from: "t", to: "cn" }));
-const simplified = new Map<string, string>();
+const simplified = new Uint16Array(0xa000);
 
 /** Character by character and remembered, which is many times quicker than converting each text. */
-function simplify(character: string): string {
-  const known = simplified.get(character);
-  if (known) return known;
-  const plain = toSimplified()(character);
-  simplified.set(character, plain);
+function simplify(run: string): string {
+  let plain = run;
+  for (let at = 0; at < run.length; at++) {
+    const code = run.charCodeAt(at);
+    if (!simplified[code]) {
+      const converted = toSimplified()(run.charAt(at));
+      simplified[code] = converted.length === 1 ? converted.charCodeAt(0) : code;
+    }
+    if (simplified[code] !== code)
+      plain = plain.slice(0, at) + String.fromCharCode(simplified[code] ?? code) + plain.slice(at + 1);
+  }
   return plain;
 }
 
@@ -25,7 +31,7 @@ export function runsOf(text: string): string[] {
 }
 
 export const isChinese = (run: string): boolean => run >= "\u3400" && run < "\ua000";
-export const plainForm = (run: string): string => (isChinese(run) ? Array.from(run, simplify).join("") : stemmer(run));
+export const plainForm = (run: string): string => (isChinese(run) ? simplify(run) : stemmer(run));
 
 /** A term is a number, since a hundred thousand passages hold tens of millions of them. 30 bits stay unboxed. */
 export function termOf(text: string, from = 0, to = text.length): number {
@@ -38,17 +44,14 @@ export function termOf(text: string, from = 0, to = text.length): number {
 }
 
 /** Chinese is cut into characters and pairs of them, so a name or a subject's term needs no dictionary to be found. */
-export function countTerms(text: string): Map<number, number> {
-  const counts = new Map<number, number>();
-  const count = (term: number) => counts.set(term, (counts.get(term) ?? 0) + 1);
+export function forEachTerm(text: string, visit: (term: number) => void): void {
   for (const run of runsOf(text).map(plainForm)) {
-    if (!isChinese(run)) count(termOf(run));
+    if (!isChinese(run)) visit(termOf(run));
     else {
       for (let at = 0; at < run.length; at++) {
-        count(termOf(run, at, at + 1));
-        if (at > 0) count(termOf(run, at - 1, at + 1));
+        visit(termOf(run, at, at + 1));
+        if (at > 0) visit(termOf(run, at - 1, at + 1));
       }
     }
   }
-  return counts;
 }

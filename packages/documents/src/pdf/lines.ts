@@ -21,12 +21,15 @@ const RADICALS =
 const fromRadical = (radical: string) =>
   RADICALS.includes(radical) ? RADICALS.charAt(RADICALS.indexOf(radical) + 1) : radical.normalize("NFKC");
 
+// 目 录 is one word, and 第一节 浮力 is two.
+const LETTER_SPACING = /(?<=(?<!\p{Script=Han})\p{Script=Han}) (?=\p{Script=Han}(?!\p{Script=Han}))/gu;
 const SUPERSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹";
 
 function tidy(text: string): string {
   return text
     .replace(/[\u2e80-\u2fd5]/g, fromRadical)
-    .replace(/(?<=\p{Script=Han}) (?=\p{Script=Han})/gu, "")
+    .replace(/[\u{1d400}-\u{1d7ff}]/gu, (italic) => italic.normalize("NFKC"))
+    .replace(LETTER_SPACING, "")
     .trim();
 }
 

@@ -4,8 +4,8 @@ import { describeDocumentProblem, describeOmission } from "#documents";
 import { wording } from "#prompts";
 import type { StoredDocument } from "../store.ts";
 
-export function statusOf({ pending, edition }: StoredDocument): SchoolDocument["status"] {
-  if (pending) return "importing";
+export function statusOf({ pending, edition, problem }: StoredDocument): SchoolDocument["status"] {
+  if (pending || !(edition || problem)) return "importing";
   return edition ? "ready" : "failed";
 }
 

@@ -121,11 +121,14 @@ export function startImporter(kit: Kit, store: Store, onImported: (school: strin
       // The document is read as it was when this import took it, so an edition that has just landed is replaced too.
       const before = await documents.findOneAndUpdate(
         { _id: document._id, deleted: { $exists: false } },
-        { $set: { pending }, $unset: { problem: true }, $push: { discarded: { $each: leftoversOf(document) } } },
+        { $set: { pending }, $unset: { problem: true } },
       );
+      if (!before) return { finished: Promise.resolve() };
+      if (before.pending)
+        await documents.updateOne({ _id: before._id }, { $push: { discarded: { $each: leftoversOf(before) } } });
       if (text === undefined) await pipeline(Readable.from([file.bytes]), uploads.openUploadStream(pending.id));
 
-      const finished = attempt({ ...(before ?? document), pending }, pending.editionId, text);
+      const finished = attempt({ ...before, pending }, pending.editionId, text);
       kit.inBackground("importing", () => finished);
       // A short text is stored nowhere else, so it is not safe until it has been read.
       if (text !== undefined) await finished;
