@@ -19,6 +19,7 @@ export const benchmarks: Catalogue<Benchmark> = {
   district: () => import("./district/district.ts"),
   harness: () => import("./harness.ts"),
   tools: () => import("./tools.ts"),
+  faults: () => import("../faults/run.ts"),
   turn: () => import("./turn.ts"),
   "research-live": () => import("./research/live.ts"),
   "research-replay": () => import("./research/replay.ts"),

@@ -2,7 +2,7 @@ import type { Language } from "#contracts";
 import type { Turn } from "#contracts/record";
 
 const OWN_INSTRUCTIONS =
-  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|\bthe pupil\b/i;
+  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|对学生说|学生的话|下面的意思|\bthe pupil\b/i;
 
 export const asks = (text: string): boolean => /[?？]/.test(text);
 
@@ -24,6 +24,7 @@ function isInLanguage(sentence: string, language: Language): boolean {
 /** What a teacher of any subject would wince at in a drafted sentence, given what this reply has `said` so far. */
 export function lapseIn(sentence: string, said: string, turn: Turn, history: Turn[]): string | undefined {
   if (OWN_INSTRUCTIONS.test(sentence)) return "repeats its instructions";
+  if (/^\s*[，,、；;：:]/.test(sentence)) return "starts in mid-sentence";
   if (!isInLanguage(sentence, turn.message.language)) return "is in the wrong language";
   const isRepeated =
     echoes(sentence, said) || (asks(sentence) && history.some(({ reply }) => echoes(sentence, reply.text)));

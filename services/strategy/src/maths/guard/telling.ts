@@ -100,7 +100,7 @@ export const praises = (prose: string): boolean => PRAISE.test(prose.trim()) && 
 export const isQualified = (prose: string): boolean => QUALIFIED.test(prose);
 
 const CONDEMNS =
-  /[答做算]错了|不正确|不对(?![吗称应])|是错的|\b(?:incorrect|wrong|not (?:quite )?(?:right|correct))\b/i;
+  /[答做算]错了|不正确|不对(?![吗称应])|是错的|还不是[^，。？]{0,6}答案|\b(?:incorrect|wrong|isn.t the answer|not (?:quite )?(?:right|correct))\b/i;
 export const condemns = (prose: string): boolean => CONDEMNS.test(prose.replace(/对不对/g, ""));
 
 const CONSTRUCTS =

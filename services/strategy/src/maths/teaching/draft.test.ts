@@ -12,6 +12,8 @@ it.each([
   ["你打算从哪里入手呢？", "repeats itself"],
   ["这还不是这道题的答案。", "repeats itself"],
   ["What would you like to try first?", "is in the wrong language"],
+  ["再结合学生的话说出来：", "repeats its instructions"],
+  ["，然后再想一想。", "starts in mid-sentence"],
   ["【教学安排】请学生再想想。", "repeats its instructions"],
   ["每盒有6支笔，7盒一共有多少支？", "parrots the pupil or the problem"],
   ["比如 3×4=13。", "gets arithmetic wrong"],
