@@ -166,4 +166,4 @@ it("reads in another process, and reports progress", async () => {
   );
   expect(reading.blocks).toEqual([{ kind: "paragraph", text: "你好", page: 1 }]);
   expect(shares).toEqual([1]);
-});
+}, 180_000);

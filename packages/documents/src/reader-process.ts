@@ -3,7 +3,8 @@ import { throttle } from "es-toolkit";
 import { parseDocument } from "./parse.ts";
 import type { DocumentFile, ReaderMessage } from "./read.ts";
 
-const BACKGROUND_PRIORITY = 10;
+// Lessons come first, and yet a busy server still gets through an import.
+const BACKGROUND_PRIORITY = 4;
 
 const send = (message: ReaderMessage, then?: () => void) => process.send?.(message, undefined, undefined, then);
 

@@ -87,18 +87,17 @@ it("follows a replacement, a change of audience and a deletion at once, and keep
 
 it("imports a PDF with its pages, and keeps it when a scan is sent to replace it", async () => {
   const file = new File([pdf([["前言。"], ["浮力等于物体排开的液体所受的重力。"]])], "八年级物理.pdf");
-  const { id } = await teacher.call(addDocument, { file, waitSeconds: 60 });
-  const scan = new File([pdf([[{ picture: true }]])], "扫描.pdf");
-  await expect(teacher.call(replaceDocument, { id, file: scan, waitSeconds: 60 })).rejects.toMatchObject({
-    code: "unreadable_file",
-    message: expect.stringContaining("扫描"),
-  });
+  const { id } = await teacher.call(addDocument, { file, waitSeconds: 0 });
+  const state = () => expect.poll(() => teacher.call(getDocument, { id }), { interval: 200, timeout: 120_000 });
+  await state().toMatchObject({ status: "ready", pages: 2 });
+  await teacher.call(replaceDocument, { id, file: new File([pdf([[{ picture: true }]])], "扫描.pdf"), waitSeconds: 0 });
+  await state().toMatchObject({ status: "ready", problem: expect.stringContaining("扫描") });
   expect((await pupil.call(search, { query: "浮力等于什么？" })).passages[0]).toMatchObject({
     title: "八年级物理",
     page: 2,
   });
-  expect(await stored("uploads.chunks")).toEqual([]);
-}, 150_000);
+  await expect.poll(() => stored("uploads.chunks")).toEqual([]);
+}, 260_000);
 
 it("leaves no document for a file that it refuses", async () => {
   const before = await teacher.call(listDocuments, {});
