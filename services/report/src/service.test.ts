@@ -114,9 +114,10 @@ describe("a report", () => {
     const { school, talk } = await scene();
     const { id, parts } = await talk();
     expect(parts.map(({ status }) => status)).toEqual(["done", "done", "pending"]);
+    asked.length = 0;
     isFaltering = false;
     await expect.poll(() => school.admin.call(getReport, { id }), { timeout: 50_000 }).toMatchObject({ version: 2 });
-    expect(asked.filter((name) => name === "report-theme")).toHaveLength(1);
+    expect(asked.filter((name) => /^report-(theme|concepts)/.test(name))).toEqual([]);
     await stack.modelIsReady();
   });
 
