@@ -13,7 +13,7 @@ import { saveImages } from "./images.ts";
 import { chosenModels, localModels } from "./models.ts";
 import type { Component, Part } from "./part.ts";
 import { programs } from "./programs.ts";
-import { seal, sha256 } from "./seal.ts";
+import { seal, writeSums } from "./seal.ts";
 
 export interface BundleOptions {
   output: string;
@@ -56,7 +56,7 @@ export async function makeBundle({ output, images, overlay = [], model = [] }: B
       cwd: staging,
     });
     await rename(join(staging, "bundle.tar"), archive);
-    await writeFile(`${archive}.sha256`, `${await sha256(archive)}  ${basename(archive)}\n`);
+    await writeSums(output, [basename(archive)], `${basename(archive)}.sha256`);
     return archive;
   } finally {
     await rm(staging, { recursive: true, force: true });

@@ -1,7 +1,6 @@
-import { createHash } from "node:crypto";
-import { createReadStream } from "node:fs";
-import { copyFile, readdir, writeFile } from "node:fs/promises";
+import { copyFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { execa } from "execa";
 import { fromRoot } from "#service-kit";
 
 /** Adds what lets a host with no Node.js check the folder and refuse it. */
@@ -9,25 +8,13 @@ export async function seal(folder: string, architecture: string): Promise<void> 
   for (const script of ["install", "verify"]) await copyFile(fromRoot("infra/bundle", script), join(folder, script));
   await writeFile(join(folder, "ARCHITECTURE"), `${architecture}\n`);
 
-  const files = ["LINKS"];
-  const links: string[] = [];
-  // Node's own recursive listing follows links into folders.
-  async function walk(path: string) {
-    for (const entry of await readdir(join(folder, path), { withFileTypes: true })) {
-      if (entry.isDirectory()) await walk(join(path, entry.name));
-      else (entry.isSymbolicLink() ? links : files).push(join(path, entry.name));
-    }
-  }
-  await walk(".");
-  await writeFile(join(folder, "LINKS"), links.map((path) => `${path}\n`).join(""));
-
-  const sums: string[] = [];
-  for (const path of files.sort()) sums.push(`${await sha256(join(folder, path))}  ${path}\n`);
-  await writeFile(join(folder, "SHA256SUMS"), sums.join(""));
+  const find = async (type: string) =>
+    (await execa("find", [".", "-type", type, "-printf", "%P\\n"], { cwd: folder, lines: true })).stdout.sort();
+  await writeFile(join(folder, "LINKS"), (await find("l")).map((path) => `${path}\n`).join(""));
+  await writeSums(folder, await find("f"), "SHA256SUMS");
 }
 
-export async function sha256(file: string): Promise<string> {
-  const hash = createHash("sha256");
-  for await (const chunk of createReadStream(file, { highWaterMark: 2 ** 20 })) hash.update(chunk);
-  return hash.digest("hex");
+export async function writeSums(folder: string, files: string[], list: string): Promise<void> {
+  const stdout = { file: join(folder, list) };
+  await execa("xargs", ["--null", "sha256sum", "--"], { cwd: folder, input: files.join("\0"), stdout, buffer: false });
 }
