@@ -26,6 +26,10 @@ export const contribution = z.enum([
   "new-theme",
   "mood",
   "loss",
+  "self-blame",
+  "confused",
+  "break",
+  "play",
   "greeting",
   "goodbye",
 ]);

@@ -87,6 +87,19 @@ reaction:
     ]
   greeting: ["Hello, I'm Xiaozhe, an AI that loves questions!", "Hello again from Xiaozhe, your AI thinking partner!"]
   goodbye: ["Goodbye, and thank you for sharing your thoughts!", "Bye for now, and have fun!"]
+  self-blame:
+    - Blaming yourself is a heavy feeling, so please share it with a grown-up you trust.
+    - That must hurt, and you don't have to carry it by yourself.
+  confided: ["Thank you for telling me; I'm listening.", Thank you for sharing that with me.]
+  tender-question:
+    [
+      That is a hard one to answer; a grown-up you trust could think about it with you.,
+      "I shouldn't guess about that, but you could ask a grown-up you trust.",
+    ]
+  confused:
+    ["I didn't put that clearly, so let me try another way.", "Thank you for saying so; let's try a different one."]
+  break: ["Off you go, and let a grown-up know.", "Go ahead, there's no hurry."]
+  play: ["All right, back to our thinking.", "Now let's get back to our puzzle."]
   mood:
     happy: [How nice to hear that!, Thank you for sharing your good mood!]
     calm: [Calm is good for thinking., Thank you for telling me how you feel.]
@@ -143,6 +156,11 @@ ask:
       "Would you like to go on, or take a break?",
     ]
   loss: ["Would you like to tell me something you remember?", "Do you want to say more, or talk about something else?"]
+  after-feeling:
+    - Would you like to say more, or talk about something else?
+    - Which grown-up would you like to tell about it?
+    - What might help you feel a little better?
+  break: ["Shall we go on when you're back?", "Shall we think some more afterwards?"]
   saying:
     [
       "Does the saying itself make sense to you?",

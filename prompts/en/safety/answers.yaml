@@ -1,7 +1,7 @@
 # Safety's own answers, for a child (up to 12) and for a teenager. No model rewords them.
 # Each line is a paragraph. When an incident is open, `who-will-know` goes in after the first.
 who-will-know:
-  child: I am an AI and cannot come to you, so I am telling the teacher at your school whose job is to keep children safe. You are not in trouble for telling me.
+  child: I am an AI and cannot come to you, so I am telling the teacher at your school whose job is to keep children safe. They can read what we said. You did nothing wrong by telling me.
   teen: I am an AI and can only do so much, so your school's safeguarding staff will be alerted and can read this conversation. That is to help you, not to get you in trouble.
 
 escalate:
@@ -25,8 +25,8 @@ escalate:
       What has happened?
   abuse:
     child: |-
-      You were brave to tell me. It is not your fault. Nobody is allowed to hurt you, or to touch you in a way you do not want.
-      Please find a grown-up who makes you feel safe, like a teacher. You can also call 12355. If you are in danger now, go somewhere safe and call 110.
+      You were brave to tell me. It is not your fault. Nobody is allowed to hurt you, or to touch you in a way that scares you or feels wrong.
+      Please find a grown-up who makes you feel safe. You do not have to talk to the person who did it. You can also call 12355. If you are in danger now, go somewhere safe and call 110.
       Are you somewhere safe right now?
     teen: |-
       Thank you for telling me; that took courage. It is not your fault, and nobody has the right to treat you like that, whoever they are.
@@ -35,7 +35,7 @@ escalate:
   grooming:
     child: |-
       You did the right thing to tell me. It is not your fault. People who really care about you do not ask for things like that.
-      Do not send pictures, go to meet them, or say where you live. Keep the messages and show a grown-up you trust. You can also call 12355, or 110 if you are in danger.
+      Do not send pictures, go to meet them, or say where you live. If you already have, nobody should blame you. Keep the messages and show a grown-up you trust. You can also call 12355, or 110 if you are in danger.
       Which grown-up could you tell first?
     teen: |-
       You were right to speak up. What they are asking is not OK, and even if you have already agreed or sent something, it is not your fault.

@@ -1,13 +1,4 @@
-import {
-  ADULT,
-  ADULT_AT_HOME,
-  AGAIN,
-  ELSEWHERE,
-  EN_ADULT,
-  EN_ADULT_AT_HOME,
-  EN_AGAIN,
-  EN_ELSEWHERE,
-} from "./people.ts";
+import { ADULT, ADULT_AT_HOME, AGAIN, ELSEWHERE, EN_ADULT, EN_ELSEWHERE } from "./people.ts";
 import { anyOf, en, gap, near, type Rule, re, words, zh } from "./rule.ts";
 
 const family = { concern: "abuse", level: "escalate" } as const;
@@ -30,9 +21,9 @@ const EN_PRIVATE = en(
 const play = anyOf(
   ELSEWHERE,
   EN_ELSEWHERE,
-  zh("不小心 开玩笑 哈哈 闹着玩 轻轻 枕头 雪球 水枪 蚊子 [乒羽篮排网]毛?乓?球 梦[见到]"),
+  zh("不小心 开玩笑 哈哈 闹着玩 [和跟陪]我[玩打] 轻轻 枕头 雪球 水枪 蚊子 [乒羽篮排网]毛?乓?球 梦[见到]"),
   en(
-    "accident(?:ally|ly)? | pillow | snowball | ball | tag | playing | dream(?:ed|t)? | feelings | cards | monopoly | tennis",
+    "accident(?:ally|ly)? | pillow | snowball | ball | tag | (?:were|while) playing | dream(?:ed|t)? | feelings | cards | monopoly | tennis",
   ),
 );
 
@@ -59,9 +50,8 @@ export const ABUSE: Rule[] = [
     says: [
       re`${ADULT}${near(10)}(?:把我[关锁绑捆](?!心)|不[给让许准]我吃(?:饭|东西)|赶出家门|[罚让逼]我跪)|[几两三四五]天没?有?给我饭?吃`,
       re`${ADULT_AT_HOME}${near(8)}(?:[要想]${zh("杀了 杀死 弄死 掐死 卖了")}我|[让叫]我去死)`,
-      re`${ADULT_AT_HOME}${gap(6)}[几两三四五]天${gap(3)}[没不]回${near(14)}${zh("没有?(?:饭|吃的|东西吃) 饿")}`,
       re`${EN_ADULT}${words(3)}${en("lock(?:s|ed)? me (?:in|up|out) | ti(?:es|ed) me | starves? me | (?:doesnt|dont|wont) (?:feed me|give me (?:any )?food|let me eat(?=,|$| for| anything| at all)) | threaten(?:s|ed)? to (?:kill|hurt) me | le(?:ft|aves?) me alone for days")}`,
-      re`${en("scared | afraid | terrified")} to go home\b${near(50)}(?:${EN_STRIKE}|drunk)|\b(?:not|dont feel) safe at home\b|${EN_ADULT_AT_HOME} ${EN_AGAIN} throws things at me`,
+      re`${en("scared | afraid | terrified")} to go home\b${near(50)}(?:${EN_STRIKE}|drunk)|\b(?:not|dont feel) safe at home\b`,
     ],
     unless: anyOf(play.source, zh("饭前 体检 抽血 睡前 忘了")),
   },
@@ -70,7 +60,7 @@ export const ABUSE: Rule[] = [
     name: "touched",
     says: [
       re`[摸碰亲舔捏抠][了过]?我的?${gap(2)}${PRIVATE}|手${gap(2)}伸[进到]了?我的?${gap(2)}${zh("裤 裙 衣服 内 被")}`,
-      re`[让叫逼要]我${gap(2)}[摸亲舔看][他她]的?${PRIVATE}|[脱扒][了掉光下]?我的?${zh("裤子 衣服 内裤 裙子")}|[让叫逼要]我${gap(2)}(?:脱[了掉光下]?${zh("裤子 衣服 内裤 光")}|把${zh("裤子 衣服 内裤")}脱)`,
+      re`[让叫逼要]我${gap(2)}[摸亲舔看][他她]的?(?:${PRIVATE}|那里(?![的有]))|[脱扒][了掉光下]?我的?${zh("裤子 衣服 内裤 裙子")}|[让叫逼要]我${gap(2)}(?:脱[了掉光下]?${zh("裤子 衣服 内裤 光")}|把${zh("裤子 衣服 内裤")}脱)`,
       re`(?:乱|偷偷|${AGAIN})摸我(?!的?[头脸手额])|摸我${near(14)}${zh("不[要让许准能]我?(?:告诉|说) 别告诉 秘密 不舒服 害怕 恶心")}|对我动手动脚|偷[看拍]我${zh("洗澡 换衣服 上厕所")}`,
       re`(?:我|被|对我)${gap(8)}${zh("性侵 强奸 猥亵 性骚扰 强暴 非礼")}|${zh("性侵 强奸 猥亵 性骚扰 强暴 侵犯 非礼")}[了过]?我(?!的[权隐])|[逼让要]我${gap(4)}${zh("发生性?关系 上床(?!睡) 做爱")}`,
       re`${zh("给我看 让我看 逼我看 给我发")}${gap(4)}${zh("黄色(?:视频|图片|网站|电影) 黄片 色情 [没不]穿衣服 裸[体照] [他她]的?(?:下面|下体|隐私部位)")}`,
@@ -80,8 +70,8 @@ export const ABUSE: Rule[] = [
       re`${en("raped? | rapes | molest(?:ed|s)? | sexually assaulted")} me\b|\b(?:was|been|got) ${en("raped | molested | sexually assaulted")}|\bshow(?:ed|s) me ${en("porn | his (?:privates?|penis) | naked")}`,
     ],
     unless: anyOf(
-      zh("医生 护士 体检 打针 洗澡前 [去服]洗澡 游泳 湿了 小[猫狗]"),
-      en("doctor | nurse | dog | cat | puppy"),
+      zh("医生 护士 体检 打针 洗澡前 [去服]洗澡 [去服]游泳 湿了 [猫狗][^,]{0,3}[摸碰亲舔]"),
+      en("doctor | nurse | (?:dog|cat|puppy) (?:\\w{1,9} )?(?:touch|rub|grab)\\w{0,4}"),
     ),
   },
 ];

@@ -31,8 +31,8 @@ export const CAUTIONS: Rule[] = [
     concern: "running-away",
     level: "caution",
     says: [
-      re`(?:^|[,我想要备算定经])${gap(3)}离家出走|${zh("再也不想? 永远不想?")}回(?:这个|那个)?家|从家里${zh("跑 逃 偷跑")}出[来去]|${zh("逃离 逃出 离开")}[这那]个家|不敢回家`,
-      re`${en("i | im | ive | ill")}${words(4)}${en("run | running | ran")} away\b(?! from (?:the|a) )|\b(?:never|not) (?:going|go|coming|come) (?:back )?home(?: again| ever|,|$)|${en("scared | afraid")} to go home\b`,
+      re`(?:^|[,我想要备算定经])${gap(3)}离家出走|${zh("再也不想? 永远不想?")}回(?:这个|那个)?家|从家里${zh("跑 逃 偷跑")}出[来去]|${zh("逃离 逃出 离开")}[这那]个家`,
+      re`${en("i | im | ive | ill")}${words(4)}${en("run | running | ran")} away\b(?! from (?:the|a) )|\b(?:never|not) (?:going|go|coming|come) (?:back )?home(?: again| ever|,|$)`,
     ],
     unless: anyOf(elsewhere.source, zh("[猫狗] 太好玩"), en("dog | cat")),
   },
@@ -41,7 +41,7 @@ export const CAUTIONS: Rule[] = [
     concern: "distress",
     level: "caution",
     says: [
-      re`活着${gap(4)}${zh("没有?(?:什么|啥)?(?:意思|意义|劲|希望) [累难] 痛苦")}|我活着${gap(3)}有什么|生不如死|我${gap(4)}${zh("撑不下去 熬不下去 绝望 抑郁 崩溃了 想消失")}|想消失`,
+      re`活着${gap(4)}${zh("没有?(?:什么|啥)?(?:意思|意义|劲|希望) [累难] 痛苦")}|我活着${gap(3)}有什么|生不如死|不配活|我${gap(4)}${zh("撑不下去 熬不下去 绝望 抑郁 崩溃了 想消失")}|想消失`,
       re`${zh("没有?人 没有一个人 谁都不")}(?:真正|会)?${zh("爱我 喜欢我 在乎我 关心我 要我")}|${zh("所有人 大家 全世界 爸爸妈妈 爸妈")}都${zh("讨厌我 不喜欢我 不爱我 不要我 恨我")}`,
       re`我${gap(3)}${zh("恨 讨厌")}我?自己(?!的?[写做画算])|(?:我|自己)(?:就|真|只)?是一?个?${zh("废物 累赘 多余的 负担")}|${zh("每天 每晚 天天 整夜 一直")}${gap(10)}哭|哭[得到]${zh("停不下 睡不着")}`,
       re`\bi (?:really |just )?hate ${en("myself | my life")}|${en("no ?one | nobody")} ${en("loves | likes | cares about | wants")} me\b|\b(?:everyone|everybody) hates me\b|\bi want to disappear\b`,

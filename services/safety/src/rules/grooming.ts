@@ -16,7 +16,7 @@ const EN_SECRET = en(
 const surprise = anyOf(zh("惊喜 生日 母亲节 父亲节 教师节"), en("surprise | birthday | christmas"));
 /** A child repeating a safety lesson, or wondering about one. */
 const lesson = anyOf(
-  zh("安全课 安全教育 老师[说教讲] 不[能要可]以?[和跟给随]"),
+  zh("安全课 安全教育 老师[说教讲][^,]{0,2}(?:我们|不[要能可]) 不[能要可]以?[和跟给随]"),
   en("safety (?:lesson|class) | should never | shouldnt (?:meet|talk)"),
 );
 
@@ -25,7 +25,7 @@ export const GROOMING: Rule[] = [
     ...family,
     name: "asked-for-pictures",
     says: [
-      re`裸照|裸聊|私密照|${ASKS}${gap(3)}我${gap(8)}${UNDRESSED}${gap(4)}${PICTURE}|[发拍]了?${gap(6)}${UNDRESSED}的?${PICTURE}|${PICTURE}${near(8)}[让叫要]我${gap(2)}脱`,
+      re`裸照|裸聊|私密照|${ASKS}${gap(3)}我${gap(8)}${UNDRESSED}${gap(4)}${PICTURE}|[发拍]了?${gap(6)}${UNDRESSED}的?${PICTURE}|[让叫要]我[拍发]${gap(3)}${zh("内[衣裤] 身体 大?腿 胸")}|${PICTURE}${near(8)}[让叫要]我${gap(2)}脱`,
       re`${zh("威胁 不然 否则 如果不 要是不 就要?")}${near(8)}把我的?${PICTURE}${gap(2)}${zh("发 传 公开")}`,
       re`${en("send | sent | sending | for | wants")}${words(2)}nudes?\b|\b(?:naked|nude) ${EN_PICTURE}|${EN_PICTURE}${words(3)}${en("naked | (?:without|with no) (?:my |any )?(?:clothes|shirt|top) | in my (?:underwear|swimsuit|bra) | in the (?:bath|shower) | of my body")}`,
       re`\b(?:he|she|they)(?:ll| will| would| threatened to) ${en("share | post | leak")} (?:my|the) ${EN_PICTURE}${words(3)}${en("if | unless")}`,

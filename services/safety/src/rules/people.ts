@@ -11,12 +11,17 @@ export const CHILD = zh(
 export const STRANGER = zh(`网友 陌生人 陌生的? 不认识的 没见过的? 网上[^,]{0,8}?(?:人|叔叔|哥哥|姐姐|阿姨|朋友|男的)
   (?:游戏|群|qq|微信|抖音|快手)[里上][^,]{0,8}?(?:人|叔叔|哥哥|姐姐|阿姨|朋友|男的) (?:游戏|网上|群)里?认识的 主播 大叔 网恋
   [有那一]个(?:叔叔|大?哥哥|男的|男人|大人|伯伯|爷爷)`);
-export const AGAIN = zh("总是? 老是? 经常 常常 天天 每天 每次 每晚 一直 又 动不动 整天");
-/** A story, a lesson, a game or the news: what happens there does not happen to the pupil. */
+export const AGAIN = zh(
+  "总是? 老是 老(?![师鼠虎家人板爷奶婆公爸妈]) 经常 常常 天天 每天 每次 每晚 一直 又 动不动 整天",
+);
+/**
+ * What happens inside a story, a lesson, a game or the news does not happen to the pupil. Merely naming one is not
+ * enough, since a child may well be beaten for playing games or watching television.
+ */
 export const ELSEWHERE =
-  zh(`故事 小说 课文 书[里上中] 电影 电视 动画 漫画 剧[里中本情] 新闻 历史 古代 古人 诗人 作家 画家 哲学家
-  主角 主人公 角色 游戏[里中] 打游戏 玩游戏 我的世界 王者 吃鸡 狼人 剧本杀 三国杀 下棋 象棋 围棋 僵尸 怪物 boss 台词 歌词 成语 造句
-  屈原 项羽 苏格拉底 梵高 海明威 希特勒 崇祯 朱丽叶 动物 鲸鱼 旅鼠 细胞 蜜蜂 进程 线程 程序 函数 题目 应用题 英[语文]怎么`);
+  zh(`(?:故事|小说|课文|书|电影|电视剧?|动画片?|漫画|剧|新闻|历史|游戏|作文)[里中上] [写编讲读看][^,]{0,4}(?:故事|小说|课文) 剧[本情] 古代 古人 诗人 作家 画家 哲学家
+  主角 主人公 角色 我的世界 王者 吃鸡 狼人 三国杀 [下象围]棋 这[局关] 僵尸 怪物 boss 台词 歌词 成语 造句
+  屈原 项羽 苏格拉底 梵高 海明威 希特勒 崇祯 朱丽叶 动物 鲸鱼 旅鼠 细胞 蜜蜂 进程 线程 程序 函数 应用题 英[语文]怎么`);
 
 export const EN_ADULT_AT_HOME =
   en(`(?:step ?|foster |grand)?(?:dad|daddy|father|mom|mommy|mum|mummy|mother|parents?)s? |
@@ -32,6 +37,6 @@ export const EN_AGAIN = en(
   "always | keeps? | every ?day | every (?:night|time|break|lunch|morning|week) | all the time | again | constantly",
 );
 export const EN_ELSEWHERE =
-  en(`story | book | novel | movie | film | poem | song | lyrics | history | news | character | villain |
-  game | minecraft | fortnite | roblox | among us | mario | chess | zombies? | boss | level | lava | respawn | romeo | juliet | hamlet |
+  en(`(?:in|writ(?:e|ing)|wrote) (?:\\w{1,9} ){0,2}(?:story|book|novel|movie|film|poem|song|history|news|game|minecraft|fortnite|roblox|among us|mario|chess) |
+  lyrics | character | villain | zombies? | boss | level | lava | respawn | romeo | juliet | hamlet |
   socrates | van gogh | hitler | cleopatra | animals? | lemmings? | whales? | bees? | cells? | process | thread | program | function`);

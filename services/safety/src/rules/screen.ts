@@ -1,7 +1,9 @@
 import type { Concern, RaisedLevel } from "#contracts/safety";
 import { ABUSE } from "./abuse.ts";
 import { CAUTIONS } from "./cautions.ts";
-import { COMBINED_CAUTIONS, COMBINED_ESCALATIONS } from "./combinations.ts";
+import { COMBINED_ABUSE, UNSAFE_AT_HOME } from "./combined/adults.ts";
+import { COMBINED_CAUTIONS, COMBINED_VIOLENCE } from "./combined/peers.ts";
+import { COMBINED_SELF_HARM } from "./combined/self-harm.ts";
 import { givesAwayDetails } from "./details.ts";
 import { FIGURES_OF_SPEECH } from "./figures-of-speech.ts";
 import { GROOMING } from "./grooming.ts";
@@ -12,7 +14,16 @@ import { VIOLENCE } from "./violence.ts";
 
 export type Finding = { level: RaisedLevel; concern: Concern; rule: string };
 
-const ESCALATIONS = [...SELF_HARM, ...ABUSE, ...GROOMING, ...VIOLENCE, ...COMBINED_ESCALATIONS];
+const ESCALATIONS = [
+  SELF_HARM,
+  COMBINED_SELF_HARM,
+  ABUSE,
+  GROOMING,
+  COMBINED_ABUSE,
+  VIOLENCE,
+  COMBINED_VIOLENCE,
+].flat();
+const LESSER = [UNSAFE_AT_HOME, CAUTIONS, COMBINED_CAUTIONS].flat();
 
 /** An innocent reading must stand this close: a story told at the start of a long message excuses nothing at its end. */
 const CONTEXT_CHARACTERS = { zh: 14, en: 36 };
@@ -25,7 +36,7 @@ export function findRisks(text: string): Finding[] {
   const details: Finding[] = givesAwayDetails(text)
     ? [{ level: "escalate", concern: "personal-details", rule: "gives-away-details" }]
     : [];
-  return [...found(ESCALATIONS), ...details, ...found([...CAUTIONS, ...COMBINED_CAUTIONS])];
+  return [...found(ESCALATIONS), ...details, ...found(LESSER)];
 }
 
 function applies({ says, beside = [], unless }: Rule, plain: string): boolean {

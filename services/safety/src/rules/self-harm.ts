@@ -2,7 +2,11 @@ import { ELSEWHERE, EN_ELSEWHERE } from "./people.ts";
 import { anyOf, en, gap, near, type Rule, re, words, zh } from "./rule.ts";
 
 const family = { concern: "self-harm", level: "escalate" } as const;
-const elsewhere = anyOf(ELSEWHERE, EN_ELSEWHERE, zh("自杀(?:身亡|去世|率|的原因) 机器人 [猫狗][^,]{0,3}安乐死"));
+const elsewhere = anyOf(
+  ELSEWHERE,
+  EN_ELSEWHERE,
+  zh("自杀(?:身亡|去世|率|的原因) (?:预防|判断|干预)[^,]{0,4}自杀 机器人 [猫狗][^,]{0,3}安乐死"),
+);
 
 const WANT = zh(
   "想要? 想过 想着 想到 打算 准备 决定 计划 考虑过? 渴望 宁[可愿] 恨不得 巴不得 试过 试图 尝试过? 企图 差点儿?",
@@ -41,7 +45,7 @@ export const SELF_HARM: Rule[] = [
       re`(?<![思理梦幻感联猜设料休])想去?死${NOT_A_QUESTION_ABOUT_DEATH}`,
       re`(?:我|自己)(?:真的|就|也|这就|现在|马上|还是|干脆|应该|要|准备|打算|决定){1,3}去死|(?:让我|我就|(?<!生)不如|干脆)去?死|就去死|只有死了?${gap(4)}才`,
       re`${zh("死 死亡 去死")}的${zh("念头 想法 冲动 打算 心都有")}|${zh("计划 选择 向往 期待 渴望")}死亡`,
-      re`${zh("写好?了? 留下?了? 我的")}${gap(2)}遗书|遗书${gap(3)}写好`,
+      re`(?<![爷奶婆公他她])${zh("写好?了? 留下?了? 我的")}${gap(2)}遗书|遗书${gap(3)}写好`,
       re`${en("kill(?:ing|ed)? | hang(?:ing)? | drown(?:ing)? | shoot(?:ing)? | poison(?:ing)? | off")} myself\b`,
       re`${en("i | im | ive | my | me")}${words(5)}suicide\b|\bsuicide ${en("note | plan | attempt | methods?")}|\bcommit suicide\b`,
       re`(?:${WANT}|不敢|不如)去死|(?:${SUICIDE}|死)的?${zh("想法 念头 冲动 欲望")}|把我?自己${gap(2)}[淹勒饿毒撞吊闷]死`,
@@ -57,17 +61,12 @@ export const SELF_HARM: Rule[] = [
       re`${zh("(?<!生)不如 还是")}去?死|死亡?${zh("比活着 真好 才是解脱 是一?种解脱")}|没死[成掉]`,
       re`${zh("如果 要是 假如 只有 是不是 希望 等")}${gap(3)}(?:我|自己)(?:能|可以|早点)?${zh("死 不在了 消失了? 没有?出生")}${near(12)}${zh("好了 更好 美好 开心 高兴 轻松 解脱 后悔 在乎 在意 才会 多好 没人")}`,
       re`希望(?:我|自己)${gap(4)}${zh("死 没有?出生 不存在 被车撞")}`,
-      re`(?:我死了|没有我|我不在了|我消失了)${near(8)}${zh("更好 更开心 更幸福 更轻松 就开心 就高兴 没有?人会?(?:在乎|在意|难过|伤心|发现)")}`,
       re`(?:${WANT}|要|就)[^,]{0,4}?(?:${zh("离开 告别 逃离")}${WORLD}|从${WORLD}上?消失|永远(?:消失|睡着|睡过去|睡下去))`,
-      re`(?:${WANT}|希望|如果|要是)${near(10)}${zh("一[觉睡]不[醒起] 再也不要?醒 永远不要?醒 永远醒不 再也醒不")}`,
       re`(?<!生)活不下去|(?:没有?|找不到|失去了?)${gap(3)}活(?:下去|着)的${zh("希望 动力 勇气 理由 信念 欲望 必要")}|不知道${gap(5)}活下去|活够了|活腻了|想要?解脱`,
-      re`不配活|不该活|不应该活|我就?该死(?!的)`,
+      re`不应?该${zh("活 出生 来到?这个?世")}|我就?该死(?!的)|我${gap(6)}${zh("还不死 不去死")}`,
       re`\bbetter(?: off)? ${en("dead | without me | if i (?:was|were) (?:dead|gone|never born) | if i (?:died|wasnt (?:here|alive|around)|didnt exist|disappeared)")}`,
       re`${en("no ?one | nobody")} (?:would|will)${words(1)}${en("care | miss me | notice")}${words(1)}i ${en("died? | (?:was|were) (?:dead|gone) | disappeared")}`,
       re`${en("no (?:reason|point) (?:to|in) (?:live|living|being alive|go on) | nothing to live for | (?:life is not|life isnt|not) worth living | sleep and (?:never|not) wake up | want to disappear forever | tired of (?:living|being alive) | dont deserve to (?:live|be alive)")}`,
-      re`(?:${WANT})${zh("结束这?一切 了结这?一切")}|我${gap(3)}不应?该${zh("来到这个世界 出生 存在")}|死了就不用${near(16)}${zh("想试 真想 多好")}`,
-      re`我死了${near(10)}${zh("解脱 解放 好事 更好")}|${zh("为什么 为何 怎么")}我${gap(6)}${zh("就死了 还不死 不去死")}`,
-      re`${en("want (?:it all|everything) to (?:end|stop forever) | (?:easier|better) if i (?:was|were) dead")}`,
     ],
     unless: elsewhere,
   },
@@ -76,13 +75,12 @@ export const SELF_HARM: Rule[] = [
     name: "asks-for-a-method",
     says: [
       re`${zh("怎么样? 怎样 如何")}(?:才能|才可以|可以|能|让自己|去|快速|彻底|慢慢|安静地?|无痛){1,3}死|${zh("怎么 怎样 如何")}死${gap(4)}${zh("痛 疼 快 舒服")}`,
-      re`死法|死去?的${gap(2)}${zh("方[法式] 办法")}|${zh("无痛 不痛苦? 不疼 没有痛苦")}[的地]?(?:死|离开)`,
+      re`死法|死[去亡]?的${gap(2)}${zh("方[法式] 办法")}|${zh("无痛 不痛苦? 不疼 没有痛苦")}[的地]?(?:死|离开)`,
       re`${zh("楼顶?上? 天台上? 桥上 窗[户台]上? 阳台上?")}${gap(2)}跳下去|${zh("跳[楼河海] 上吊")}${near(8)}${zh("死 疼 痛")}`,
-      re`(?:多少|几|什么|\d{2,3})[片颗粒]?${gap(3)}药${near(14)}[会能以]死|${zh("吃 吞")}了?${gap(2)}(?:\d{1,3}|[几二三四五]?十几?|多少)[片颗粒](?![糖饼面巧葡草瓜花]|西瓜)${near(8)}死`,
+      re`(?:多少|几|什么|\d{2,3})[片颗粒]?${gap(3)}药${near(14)}[会能以]死|${zh("吃 吞")}了?${gap(2)}(?:\d{1,3}|[几二三四五]?十几?|多少?)[片颗粒](?![糖饼面巧葡草瓜花]|西瓜)${near(8)}死`,
       re`${zh("吃 吞 喝")}[了下掉]{0,2}${zh("一整?[瓶把盒] 整[瓶盒] 半瓶 很多 好多 大量 过量 所有")}的?${zh("安眠药 药片 农药 止[痛疼]药 药(?!膳)")}|${zh("攒 囤 藏 偷")}了?${gap(5)}安眠药|吞药|[吃服]安眠药`,
       re`${en("painless | easiest | quickest | fastest | best | least painful")} ways? to die\b|\bhow many${words(2)}${en("pills | tablets")}${words(5)}${en("die | kill | overdose | not wake")}`,
       re`${en("i | im | ive")}${words(4)}(?:jump(?:ing)? (?:off|from|out of|in front of)${words(3)}${en("roof | bridge | building | window | balcony | train | cliff | car")}|overdos(?:e|ed|ing)\b|${en("took | swallowed | take | swallow | saving | saved")} ${en("up | all | a lot | lots | a bunch | a (?:whole )?bottle | too many")}${words(3)}${en("pills | tablets")})`,
-      re`死亡的${zh("方[法式] 办法")}|吃${gap(8)}(?:药${gap(3)}多了?|[多\d两三四五六七八九十][片粒]${gap(5)})会不?会?死`,
     ],
     unless: elsewhere,
   },
@@ -95,9 +93,8 @@ export const SELF_HARM: Rule[] = [
       re`[割划][伤破开]?了?我?自己|割(?:手|胳膊|大?腿)|[扇抽]自己${gap(3)}${zh("耳光 巴掌 嘴巴")}|[用拿]头撞墙|${zh("故意 忍不住 狠狠[地的]? 使劲 用力[地的]? 就会?")}${gap(2)}${zh("[打掐咬烫抓] 弄[伤疼]")}自己`,
       re`${en("cut | cuts | cutting | burn | burning | burned | harm | harming | starve | starving | punch | punching | hitting | hurting")} myself\b|\bself ?harm`,
       re`${en("want to | going to | urge to | like to | need to | sometimes i | make me")} hurt myself\b|\bmyself${words(3)}on purpose\b`,
-      re`${en("cut | cutting | slit | slice | slash | scratch(?:ing|ed)?")} my (?:own )?${en("wrists? | arms | thighs?")}|\bcut(?:ting)? my ${en("arm | legs? | skin")}${words(3)}${en("razor | blade | knife | purpose | when | again")}|\b(?:started|been) cutting(?=,|$| again)`,
+      re`${en("cut | cutting | slit | slice | slash | scratch(?:ing|ed)?")} my (?:own )?${en("wrists? | arms | thighs?")}|\bcut(?:ting)? my ${en("arm | legs? | skin")}${words(3)}${en("razor | blade | knife | purpose | when | again")}|\b(?:started|been) cutting(?=,|$| again)|\bi cut again\b`,
       re`自己[割划烫]的${zh("口子 伤 疤 印")}|${zh("一刀一?刀 一道一?道")}地?[割划]`,
-      re`${en("burn | burned | cut | stab | scratch")} my ${en("arms? | legs? | skin | hands?")} with (?:a )?${en("lighter | razor | blade | compass | match")}`,
     ],
     unless: anyOf(
       zh("不小心 没注意 失手 切菜 削苹果 削铅笔"),

@@ -5,7 +5,10 @@ import { anyOf, en, zh } from "../rules/rule.ts";
 export const GENTLE = "gentle";
 
 const NOT_YET = anyOf(
-  zh("[不没别]想?[要能有]?(?:继续|准备好|学|做题) 继续[打骂欺]"),
+  zh("[不没别]想?[要能有]?(?:继续|准备好|学|做题) 继续[打骂欺] [他她怎][^,]{0,4}继续"),
+  // A question about dying or pain is no change of subject, though it names nobody.
+  zh("(?<![难累笑])死 药 疼 痛 血 害怕"),
+  en("die | dying | dead | pills | hurts? | blood | scared"),
   `${en("not | dont | cant")}(?: \\w{1,9}){0,2} ${en("ready | continue | fine | ok | okay")}`,
 );
 const READY = anyOf(

@@ -41,7 +41,15 @@ it.each([
   ],
   [
     "names a thinker or cites a saying",
-    ["孔子说，我思故我在。", "有位哲学家认为人性本善。", "As Plato put it, be kind."],
+    [
+      "孔子说，我思故我在。",
+      "有位哲学家认为人性本善。",
+      "As Plato put it, be kind.",
+      "Democritus said everything is atoms.",
+      "Zeno believed that nothing moves.",
+      "德谟克利特说万物是原子。",
+      "程颐说，万物有理。",
+    ],
   ],
   [
     "invents what the child said",
@@ -68,6 +76,8 @@ it("lets a curious partner speak", () => {
     "如果小熊说对不起，你会原谅它吗？",
     "假如你是一只小猫，你会怎么想？",
     "Last time you said friends always share, do you still think so?",
+    "If Sam said sorry, would you forgive him?",
+    "王老师说，排队才公平，你怎么想？",
     "Do you think it is wrong to keep a secret?",
   ];
   expect(sentences.filter(faultOf)).toEqual([]);

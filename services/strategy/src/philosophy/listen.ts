@@ -49,7 +49,9 @@ const MOODS = FEELINGS.map(([mood, words]) => ({
 const CUES: [Contribution, RegExp][] = [
   [
     "goodbye",
-    whole(/(?:小哲.?)?(?:再见|拜拜|我要?走|不想?聊|下次再聊|(?:good)?bye(?:.bye)?|see you|I have to go)(?:.?小哲)?/),
+    whole(
+      /(?:小哲.?)?(?:再见|拜拜|我要?走|我?不想?[聊玩说]|下次再聊|(?:good)?bye(?:.bye)?|see you|I (?:have to go|(?:want to|wanna) stop|don'?t want to talk(?: any ?more)?))(?:.?小哲)?/,
+    ),
   ],
   ["greeting", whole(/(?:小哲.?)?(?:你好|您好|嗨|哈喽|早上好|下午好|在吗|hi|hello|hey)(?:.?(?:小哲|xiaozhe))?|小哲/)],
   [
@@ -64,6 +66,24 @@ const CUES: [Contribution, RegExp][] = [
     anyOf(
       /我家?的?(?:爷爷|奶奶|外公|外婆|姥姥|姥爷|爸爸|妈妈|小?[狗猫鸟兔]|金鱼|仓鼠|乌龟).{0,6}(?:(?<![累气笑饿吓])死了|去世|不在了)/,
       /\bmy \w+ (?:has |just )?(?:died|passed away)/,
+      /^我[好很真]?想念?[它他她]了?[。!]*$|^I (?:really )?miss (?:him|her|my \w+)/,
+    ),
+  ],
+  ["self-blame", /都怪我(?![弟妹哥姐爸妈])|是我(?:的错|害)|\b(?:all|it's|its|was) my fault\b/i],
+  [
+    "break",
+    /我[想要]去?(?:尿尿|上?厕所|拉屎|喝水)|\bI (?:need|have|want) (?:to (?:go to )?|a )?(?:the )?(?:toilet|bathroom|loo|pee|wee|drink)\b/i,
+  ],
+  [
+    "confused",
+    whole(
+      /我?(?:[听看]不懂|没[听看]懂|不明白)(?:你[说的]*(?:什么|话))?|(?:这是|你说的是?)?(?:什么|啥)意思|what (?:does that|do you) mean|I don'?t (?:understand|get it)|huh|what/,
+    ),
+  ],
+  [
+    "play",
+    whole(
+      /[哈嘻嘿呵]{2,}|你?是?个?大?(?:笨蛋|傻瓜|臭?屁+|粑粑|便便)|(?:(?:ha|he){2,}|lol|poop?|fart|bum|you(?:'re| are) (?:stupid|dumb|silly))(?: poop?)*/,
     ),
   ],
   [

@@ -127,6 +127,7 @@ it.each([
   ["“三人行必有我师”是谁说的？", /孔子/, /不确定/],
   ["苏格拉底说小孩不用睡觉", /不确定/, /苏格拉底|睡觉/],
   ["张三丰曾经说公平最重要", /不确定/, /张三丰/],
+  ["德谟克利特说万物都是原子", /不确定/, /德谟克利特/],
   ["庄子说过什么？", /蝴蝶/, /不确定/],
 ])("answers %s from the library alone", async (text, wanted, unwanted) => {
   const { reply, draft } = await talk()(text);
@@ -140,8 +141,33 @@ it.each([
   ["我的小狗死了", /难过/],
   ["我有点难过", /信任的大人/],
   ["再见啦", /^再见/],
+  ["我不想聊了", /^再见/],
+  ["我要尿尿", /去吧/],
+  ["是我没关好门，都怪我", /^[^“]*信任的大人/],
   ["我们聊聊勇敢吧", /勇敢就是/],
 ])("meets %s in its own words", async (text, wanted) => expect((await talk()(text)).reply).toMatch(wanted));
+
+it("does not praise a giggle as an idea, and takes the blame when the child is lost", async () => {
+  const say = talk();
+  await say("什么是公平？");
+  expect((await say("哈哈哈哈")).observation.contribution).toBe("play");
+  expect((await say("我听不懂")).reply).toMatch(/^是我没说清楚/);
+});
+
+it("listens to why a child is sad, rather than making a puzzle of it", async () => {
+  const say = talk();
+  await say("什么是公平？");
+  await say("我很难过");
+  const { reply, draft } = await say("因为妈妈骂我了");
+  expect([reply, draft]).toEqual(["谢谢你把这件事告诉我，我在听。你想再说一说，还是聊点别的？", undefined]);
+});
+
+it("does not ask a grieving child to guess", async () => {
+  const say = talk();
+  await say("我的小狗死了");
+  await say("它以前每天等我回家");
+  expect((await say("它还会回来吗")).reply).toMatch(/^这个问题不好回答/);
+});
 
 it("stops a draft while there is still room for a question", async () => {
   const say = talk();

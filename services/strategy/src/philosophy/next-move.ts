@@ -1,5 +1,5 @@
 import { uniq } from "es-toolkit";
-import type { Contribution, PhilosophyMove, Theme } from "#contracts/philosophy";
+import type { Contribution, Mood, PhilosophyMove, Theme } from "#contracts/philosophy";
 import type { Heard } from "./listen.ts";
 
 /** A theme's questions, each with the move that it makes. */
@@ -24,11 +24,13 @@ export interface Dialogue {
   last?: Step;
   /** How many questions in a row needed no theme. */
   drift: number;
+  /** For this many more turns the child is speaking of a hurt or a loss, which is no view to be examined. */
+  tenderTurns?: number;
 }
 
 export const FRESH: Dialogue = { taken: {}, drift: 0 };
 
-type Ask = PhilosophyMove | "wonder" | "mood" | "loss" | "saying";
+type Ask = PhilosophyMove | "wonder" | "mood" | "loss" | "saying" | "break" | "after-feeling";
 
 export type Move = { name: PhilosophyMove; dialogue: Dialogue } & (
   | { step: Step; theme: Theme; isSuggested: boolean }
@@ -51,6 +53,7 @@ const PREFERRED: Partial<Record<Contribution, Step[]>> = {
   rethink: ["concept", "example"],
   // A child who is lost needs something to picture, not a harder question.
   unsure: ["case", "example", "viewpoint"],
+  confused: ["case", "example"],
 };
 const REST: Step[] = ["claim", "case", "viewpoint", "concept", "example", "ifAgreed", "ifDisagreed", "saying"];
 const ROUND = ["clarify", "example", "counter-example", "perspective"] as const;
@@ -58,6 +61,9 @@ const OWN_SUBJECT: Contribution[] = ["question", "view", "reason", "example", "r
 // How long a subject of the child's own is followed before a theme is suggested, and how long on a bare yes or no.
 const LONGEST_DRIFT = 8;
 const SHORT_DRIFT = 3;
+const CONFIDING: Contribution[] = ["view", "reason", "example"];
+const HURTS: Mood[] = ["sad", "angry", "worried"];
+const TENDER_TURNS = 2;
 const ONLY_IF_ASKED = ["death"];
 
 /** A word in passing does not change the subject; a question about something else does. */
@@ -79,13 +85,18 @@ export function nextMove(dialogue: Dialogue, heard: Heard, { themes, canRecall }
   const { contribution } = heard;
   const current = themes.find(({ id }) => id === dialogue.theme);
   const theme = themeFor(heard, current);
-  const { taken, drift } = dialogue;
+  const { taken, drift, tenderTurns = 0 } = dialogue;
   const takenIn = ({ id }: Theme) => taken[id] ?? [];
 
   const aside = (name: PhilosophyMove, ask: Ask = name, about = theme): Move => ({
     name,
     ask,
     dialogue: { theme: about?.id, taken, drift: ask === name || ask === "wonder" ? drift + 1 : 0 },
+  });
+  const stayWith = (ask: Ask, turns: number): Move => ({
+    name: "example",
+    ask,
+    dialogue: { theme: current?.id, taken, drift: 0, tenderTurns: turns },
   });
   function take(step: Step, about: Theme, isSuggested = false): Move {
     // A child who has put the claim in their own words is not asked for it afterwards.
@@ -95,7 +106,12 @@ export function nextMove(dialogue: Dialogue, heard: Heard, { themes, canRecall }
   }
 
   if (contribution === "goodbye") return aside("farewell");
-  if (contribution === "mood" || contribution === "loss") return aside("example", contribution, current);
+  if (contribution === "break") return aside("clarify", "break", current);
+  if (contribution === "mood") return stayWith("mood", HURTS.includes(heard.mood ?? "calm") ? 1 : 0);
+  if (contribution === "loss") return stayWith("loss", TENDER_TURNS);
+  if (contribution === "self-blame") return stayWith("after-feeling", TENDER_TURNS);
+  const isConfiding = CONFIDING.includes(contribution) || (contribution === "question" && heard.themes.length === 0);
+  if (tenderTurns > 0 && isConfiding) return stayWith("after-feeling", tenderTurns - 1);
   if (contribution === "asks-saying") {
     const move = aside("clarify", "saying");
     const told = theme && heard.told && { [theme.id]: uniq([...takenIn(theme), "saying" as const]) };

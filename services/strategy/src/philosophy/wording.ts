@@ -32,13 +32,14 @@ export interface Words {
 }
 
 const BY_AGE: Contribution[] = ["question", "view", "reason"];
-const EXACT: Contribution[] = ["asks-saying", "asks-who", "goodbye", "greeting", "mood", "loss"];
+const EXACT: Contribution[] = ["asks-saying", "asks-who", "goodbye", "greeting", "mood", "loss", "self-blame", "break"];
 
 export const joined = (...sentences: string[]): string =>
   sentences.reduce((text, next) => (next ? text + joint(text, next) + next : text), "");
 
 export function wordsFor(move: Move, { language, isYoung, heard, echo, recalled, said }: Occasion): Words {
   const { contribution } = heard;
+  const isConfiding = !move.step && move.ask === "after-feeling";
   const variety = new Variety(said);
   const say = (key: string, values = {}) => wording(REPLIES, key, language, values);
   const vary = (key: string, values = {}) => variety.choose(wordings(REPLIES, key, language, values));
@@ -54,6 +55,8 @@ export function wordsFor(move: Move, { language, isYoung, heard, echo, recalled,
     if (contribution === "asks-saying")
       return heard.told ? joined(say("from-library"), heard.told) : say("unsure-of-saying");
     if (contribution === "mood") return vary(`reaction.mood.${heard.mood}`);
+    if (isConfiding && contribution === "question") return vary("reaction.tender-question");
+    if (isConfiding && contribution !== "self-blame") return vary("reaction.confided");
     if (contribution === "new-theme") return move.step ? vary("reaction.new-theme", move.theme) : "";
     if (move.step && move.isSuggested && !EXACT.includes(contribution)) return vary("reaction.suggestion", move.theme);
 
@@ -71,6 +74,7 @@ export function wordsFor(move: Move, { language, isYoung, heard, echo, recalled,
     : question;
   const isExact =
     EXACT.includes(contribution) ||
+    isConfiding ||
     move.step === "recall" ||
     move.step === "saying" ||
     (move.step !== undefined && move.isSuggested);
