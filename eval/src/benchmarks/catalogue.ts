@@ -4,6 +4,7 @@ import type { Catalogue } from "../runner/choose.ts";
 export const benchmarks: Catalogue<Benchmark> = {
   "maths-answers": () => import("./maths/answers.ts"),
   "maths-load": () => import("./maths/load.ts"),
+  "leak-guard": () => import("./maths/leak-guard.ts"),
   sandbox: () => import("./sandbox.ts"),
   "proxy-overhead": () => import("./proxy/overhead.ts"),
   "proxy-routing": () => import("./proxy/routing.ts"),

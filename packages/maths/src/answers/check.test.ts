@@ -164,3 +164,36 @@ it.each([
 it("shows how the answer was read", async () => {
   expect((await check("1", "我算出来是负二分之根号三")).readAs).toBe("-\\frac{\\sqrt{3}}{2}");
 });
+
+describe("an answer as it is said aloud", () => {
+  it.each([
+    ["0.5", "0,5", "correct"],
+    ["1,5", "1.5", "wrong"],
+    ["12", "一打", "correct"],
+    ["3", "三打", "correct"],
+    ["24", "two dozen", "correct"],
+    ["6", "half a dozen", "correct"],
+    ["2.5千克", "两千克半", "correct"],
+    ["-5", "5 below zero", "correct"],
+    ["60千米/时", "每小时60千米", "correct"],
+    ["60千米/时", "每分钟60千米", "wrong"],
+    ["60 km/h", "60 kilometres per hour", "correct"],
+    ["$0.75", "75 cents", "correct"],
+    ["30°30'", "30.5度", "correct"],
+    ["8:30", "八点半", "correct"],
+    ["15:00", "下午3点", "correct"],
+    ["15:00", "上午3点", "wrong"],
+    ["14时", "2点", "undecided"],
+    ["C", "A不对，选C", "correct"],
+    ["鸡23只，兔12只", "兔有12只，鸡有23只", "correct"],
+    ["长8米，宽5米", "长5米，宽8米", "wrong"],
+    ["平行", "不平行", "wrong"],
+    ["星期三", "周三", "correct"],
+  ])("against %s, %s is %s", async (expected, given, verdict) => {
+    expect((await check(expected, given)).verdict).toBe(verdict);
+  });
+
+  it("does not take two times of day for equal ratios", async () => {
+    expect((await check("8:30", "4:15", "火车几点到站？")).verdict).toBe("wrong");
+  });
+});

@@ -8,9 +8,12 @@ import { sameTree } from "../values/same.ts";
 import { inProblemsTerms } from "./asked.ts";
 import { lettersIn } from "./choice.ts";
 import { claimsOf } from "./claim.ts";
+import { checkClock } from "./clock.ts";
 import { compareTrees, type Mark } from "./compare.ts";
 import { isRestated, isUnfinished } from "./form.ts";
+import { pairedByLabel } from "./labelled.ts";
 import { conclusionOf, isWorking, type Reading, readAnswer } from "./read-answer.ts";
+import { respelled } from "./respell.ts";
 import { BOUNDING, compareWords, contentOf, DIRECTED, equallySure, synonymOf } from "./words.ts";
 
 type Request = { expected: string; given: string; problem?: string };
@@ -110,6 +113,10 @@ async function checkValue({ expected, given, problem = "" }: Request, algebra: A
   }
   const said = readAnswer(contentOf(meant.words) === "" || meant.groups.length === 1 ? conclusionOf(given) : given);
   if (!said?.groups.length) return { verdict: "unreadable", readAs: "" };
+  const pairs = pairedByLabel(meant, said) ?? [];
+  const marks = await Promise.all(pairs.map(([key, answer]) => compareTrees(key, answer, false, algebra)));
+  const worst = marks.find(({ verdict }) => verdict !== "correct") ?? marks[0];
+  if (worst) return { verdict: worst.verdict, readAs: toLatex(treeOf(said)) };
   const key = treeOf(meant);
   const answer = answerIn(said, key, problem);
   if (!answer)
@@ -148,10 +155,19 @@ async function markAnswer(key: Tree, answer: Tree, problem: string, algebra: Alg
 export async function checkAnswer(request: Request, algebra: Algebra): Promise<AnswerCheck> {
   if (request.given.length > MAX_ANSWER_LENGTH) return { verdict: "unreadable", readAs: "" };
   if (request.expected.length > MAX_ANSWER_LENGTH) return { verdict: "undecided", readAs: "" };
-  // Typed alone, "4!" may be an eager 4 and "1，200" one number. The pupil gets the benefit of the doubt.
-  if (/^(?:\d+!+|\d{1,3}(?:，\d{3})+)$/.test(request.given.trim()) && /^[\s$]*\d+[\s$]*$/.test(request.expected)) {
-    const kindly = await checkValue({ ...request, given: request.given.replace(/[!，]/g, "") }, algebra);
-    if (kindly.verdict === "correct") return kindly;
-  }
-  return (await checkChoice(request, algebra)) ?? checkValue(request, algebra);
+  const { expected, given, problem = "" } = request;
+  const check =
+    checkClock(expected, given, problem) ??
+    (await checkChoice(request, algebra)) ??
+    (await checkValue(request, algebra));
+  if (check.verdict === "correct") return check;
+  // Typed alone, "4!" may be an eager 4 and "0,5" a half. The pupil gets the benefit of the doubt; a key is as it is.
+  const second = {
+    problem,
+    expected: /[,，!]/.test(expected) ? expected : respelled(expected),
+    given: respelled(given),
+  };
+  if (second.expected === expected && second.given === given) return check;
+  const kindly = await checkValue(second, algebra);
+  return kindly.verdict === "correct" ? kindly : check;
 }

@@ -14,6 +14,7 @@ export const contentOf = (words: string): string =>
     .replace(/\\text(less|greater)/g, (_, name) => (name === "less" ? "<" : ">"))
     .replace(/[①-⑳]/g, (digit) => `〇${digit.normalize("NFKC")}`)
     .normalize("NFKC")
+    .replace(/(?:周|礼拜|星期)([一二三四五六日天])/g, (_, day) => `星期${day === "天" ? "日" : day}`)
     .replace(FILLER, "")
     .toLowerCase();
 
@@ -58,6 +59,7 @@ export function compareWords(
   const [key, answer] = [contentOf(expected), contentOf(given)];
   if (answer === "") return "unreadable";
   if (key === answer) return equallySure(expected, given) ? "correct" : "undecided";
+  if (key !== "" && (answer === `不${key}` || key === `不${answer}`)) return "wrong";
   if (key === "" || key.includes(answer) || answer.includes(key)) return "undecided";
   const shared = [...answer].filter((letter) => key.includes(letter)).length;
   const isMinimalPair =

@@ -72,7 +72,7 @@ describe("a problem that is understood in full", () => {
 });
 
 it.each([
-  ["小明有3个苹果，又买了5个，一共有几个？", "word-problem"],
+  ["小明有3个苹果，又买了5袋，每袋4个，一共有几个？", "word-problem"],
   ["已知x是正整数，且x²<5，求x", "inequality"],
   ["求3+5的相反数", "word-problem"],
   ["方程x²-5x+6=0的两根之和是多少", "equation"],
@@ -123,4 +123,38 @@ describe("equations with named unknowns", () => {
       expect((await solveEquations({ equations, unknown: "a" }, algebra)).key).toBeUndefined();
     },
   );
+});
+
+describe("a plain shape, or a story of one step", () => {
+  it.each([
+    ["一个长方形长8厘米，宽5厘米，面积是多少？", "40平方厘米"],
+    ["一块正方形菜地的边长是12米，它的周长是多少米？", "48米"],
+    ["一个梯形上底3厘米，下底5厘米，高4厘米，面积是多少平方厘米？", "16"],
+    ["一个长方体长3分米，宽2分米，高1.5分米，求体积", "9升"],
+    ["A rectangle is 8 cm long and 5 cm wide. What is its perimeter?", "26 cm"],
+    ["小明有15个苹果，吃了6个，还剩几个？", "9"],
+    ["一根绳子长36米，剪去9米，还剩多少米？", "2700厘米"],
+    ["小明有12本书，小红比小明多3本，小红有多少本？", "15"],
+    ["小明有12本书，小明比小红多3本，小红有多少本？", "9"],
+    ["每支铅笔2元，买6支需要多少钱？", "12元"],
+    ["把24个苹果平均分给6个小朋友，每人分几个？", "4"],
+    ["Amy has 9 apples. She eats 2. How many are left?", "7"],
+    ["Tom has 12 sweets and shares them equally among 4 friends. How many does each get?", "3"],
+  ])("gets a key: %s", async (problem, given) => {
+    const [{ key }] = await partsOf(problem);
+    expect(await checkAnswer({ expected: key, given, problem }, algebra)).toMatchObject({ verdict: "correct" });
+  });
+
+  it.each([
+    "一个长方形面积是40平方厘米，长8厘米，宽是多少？",
+    "长方形长8米，宽5分米，面积是多少",
+    "一个长方形长8厘米，宽5厘米，求面积和周长",
+    "一个长方形长8米，宽5米，面积是多少平方分米？",
+    "一个长方形长8米，宽5米，剪去一个最大的正方形，面积是多少？",
+    "小明有15个苹果，吃了6个梨，还剩几个苹果？",
+    "院子里有3只鸡，屋里有2只兔，一共有多少只脚？",
+    "把25个苹果平均分给6个小朋友，每人分几个？",
+  ])("gets none where it could be misread: %s", async (problem) => {
+    expect((await partsOf(problem))[0].key).toBeUndefined();
+  });
 });

@@ -10,10 +10,12 @@ import { expressions } from "./expressions.ts";
 import { functions } from "./functions.ts";
 import { geometry } from "./geometry.ts";
 import { probability } from "./probability.ts";
-import { isUnderstood, type Question, readQuestion } from "./question.ts";
+import { isUnderstood, type Question, readQuestion, type Solution } from "./question.ts";
 import { sequences } from "./sequences.ts";
+import { measureOfShape } from "./shapes.ts";
 import { partsOf, placesAsked, refersToFigure } from "./statement.ts";
 import { statistics } from "./statistics.ts";
+import { answerToStory } from "./stories.ts";
 
 /** The first that recognises a question takes it. */
 const SOLVERS = [probability, sequences, statistics, geometry, functions, equations, expressions];
@@ -44,8 +46,10 @@ function toPlaces(key: Tree, places: number): Tree {
 }
 
 async function solvePart(text: string, algebra: Algebra): Promise<Omit<SolvedPart, "label">> {
-  const { task, solve } = classify(readQuestion(text));
-  const solution = await solve?.(algebra);
+  const question = readQuestion(text);
+  const { task, solve } = classify(question);
+  const told = solve ? undefined : (measureOfShape(question) ?? answerToStory(question.text));
+  const solution: Solution | undefined = told ? { key: told } : await solve?.(algebra);
   if (!solution) return { text, task, milestones: [] };
   const places = placesAsked(text);
   const key = toLatex(places === undefined ? solution.key : toPlaces(solution.key, places));

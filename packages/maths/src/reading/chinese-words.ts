@@ -76,7 +76,14 @@ const TERM = "(?:根号|√)?(?:\\d+(?:\\.\\d+)?[a-zπ]?|[a-zπ])";
 const ENDS_OPERAND = "(?<=[\\w)}\\]π%°⟧] ?)";
 const STARTS_OPERAND = "(?= ?[\\w({[⅟√π∠⟦-])";
 
+const ONES = "[一二三四五六七八九]";
+
 export const CHINESE_WORDS: Rule[] = [
+  // The times table as it is chanted: 三九二十七, 二三得六.
+  [
+    new RegExp(`(?<!${NUMERAL})(${ONES})(${ONES})(?:得(${ONES})|(${ONES}十${ONES}?|十${ONES}))(?!${NUMERAL})`, "g"),
+    "$1×$2=$3$4",
+  ],
   [new RegExp(`(?<!${NUMERAL}|\\d)([百千万]分之)`, "g"), "一$1"],
   [
     new RegExp(`(?<!${NUMERAL}|[\\d.])(${DIGIT}{1,2}|\\d\\.?\\d?)折`, "g"),
@@ -121,6 +128,12 @@ export const CHINESE_WORDS: Rule[] = [
   [new RegExp(`${ENDS_OPERAND}的(-?\\w{1,6})次[方幂]`, "g"), "^{$1}"],
   [/(?<![\d.])(\d+)个?半(?=小时|[天年米斤])/g, "$1.5"],
   [/(?<![\d一-鿿])半个?(?=小时)/g, "0.5"],
+  [/(?<![\d.])(\d+)(千克|公斤|[斤米吨升岁])半(?![径圆])/g, "$1.5$2"],
+  [
+    /(?<=(?<![a-z])[a-z])(?:要|必须|应该)?比(-?\d+(?:\.\d+)?)([大小])(?![\d多几了a-z])/g,
+    ([, bound, way]) => `${way === "大" ? ">" : "<"}${bound}`,
+  ],
+  [/(?<=[a-z])(?:要|必须|应该)(?=[大小]于)/g, ""],
   tableRule(OPERATORS, ENDS_OPERAND, STARTS_OPERAND),
   [/(?<=\d) ?(?:…+|。{3,}|×{3,}|,? ?余数?[是为]?|[rR](?= ?\d+(?![\w^]))) ?(?=\d)/g, "余"],
   [/(?<![一-鿿])角(?=[A-Z]|\d(?!分))/g, "∠"],

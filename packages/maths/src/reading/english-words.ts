@@ -81,6 +81,9 @@ export const ENGLISH_WORDS: Rule[] = [
   [/\bplus or minus /gi, "±"],
   [/(?<=[\w)]) (squared|cubed)\b/g, ([, power]) => (power === "cubed" ? "^3" : "^2")],
   [/(?<=[\w)]) to the power(?: of)? /g, "^"],
+  [/(?<![\d.])(\d+(?:\.\d+)?(?: degrees?)?) below 0\b/g, "-$1"],
+  // Only a sum that opens its clause: "3 more than 2 times 4 is 11" says nothing false.
+  [/(?<=(?:^|[.,;] )\d{1,9} (?:plus|minus|times|multiplied by|divided by) \d{1,9} )is(?= \d)/g, "equals"],
   tableRule(OPERATORS, "(?<=[\\d)%}] |\\b[b-z] |\\d[a-z] )", "(?= (?:[\\d(⅟√-]|[b-z]\\b|negative))"),
   [/\b(?:negative|minus) (?=[\d⅟√])/gi, "-"],
   [/(?<=(?:%|\d\/\d{1,4}\)?|⅟\{\d{1,9}\}\{\d{1,9}\}) )of(?= [\d(])/g, "×"],

@@ -13,6 +13,9 @@ it.each([
   ["6÷3/4", ["6 \\div \\frac{3}{4}"]],
   ["∵∠ABC=30°，AB∥CD", ["\\angle ABC = 30^{\\circ}", "AB \\parallel CD"]],
   ["{{\\log }_{2}}8+|x-1|", ["\\log_{2} 8 + \\left|x - 1\\right|"]],
+  ["八七五十六", ["8 \\times 7 = 56"]],
+  ["12 plus 5 is 18", ["12 + 5 = 18"]],
+  ["1,5+2,5=4", ["1.5 + 2.5 = 4"]],
   ["当x=2时", ["x = 2"]],
 ])("reads %s", (text, formulas) => {
   expect(read(text)).toEqual(formulas);

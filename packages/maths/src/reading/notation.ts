@@ -118,6 +118,8 @@ export const NOTATION: Rule[] = [
     ([whole, open, close]) => (open && close && !whole.includes(",0") ? whole : whole.replaceAll(",", "")),
   ],
   [/(?<![\d.]|\d )[1-9]\d{0,2}(?: \d{3})+(?![\d/]| \d)/g, ([whole]) => whole.replaceAll(" ", "")],
+  // In a bare sum, a comma before the equals sign can only be a decimal point.
+  [/^(?=[^=]*\d,\d)(?:\d+(?:,\d+)? ?[-+×÷*] ?)+\d+(?:,\d+)? ?= ?\d+(?:,\d+)?$/g, ([sum]) => sum.replaceAll(",", ".")],
   [/^( *-?\d+)。(\d+ *)$/g, "$1.$2"],
   [/[⁰¹²³⁴-⁹⁺⁻ⁿˣ]+/g, ([raised]) => `^{${plain(raised)}}`],
   [/[₀-₉₊₋ₙ]+/g, ([lowered]) => `_{${plain(lowered)}}`],

@@ -31,9 +31,12 @@ const SHORTEST_TASK = 6;
 
 const linesIn = (source: string) => source.trim().split("\n").length;
 
+const standsAlone = (code: string) =>
+  (/\binput ?\(/.test(code) && /\bprint ?\(/.test(code)) || /^def .*\breturn\b|\bmain ?\(.*\}$/s.test(code);
+
 /** A line or two beside a longer program is a change that the pupil has in mind, and no new program. */
 const isExcerpt = (code: string, earlier: Program | undefined) =>
-  earlier !== undefined && linesIn(code) <= 2 && linesIn(earlier.source) > 2 * linesIn(code);
+  earlier !== undefined && !standsAlone(code) && linesIn(code) <= 2 && linesIn(earlier.source) > 2 * linesIn(code);
 
 /** The program to run now: the one in the message, or the last one with the input that the pupil has just given. */
 function programIn({ program, stdin, prose }: Message, lesson: Lesson, exercise?: CodeExercise): Program | undefined {

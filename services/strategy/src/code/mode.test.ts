@@ -59,6 +59,14 @@ describe("with a model that always hands over the fix", () => {
     });
   });
 
+  it("runs a two-line rewrite, but not a line offered as a change", async () => {
+    modelSays("for i in range(1, n + 1):");
+    const chat = await pupil.startChat("code", sum);
+    await chat.say(FAULTY);
+    expect((await chat.say("print(total + 1)")).text).not.toContain("我运行了");
+    expect((await chat.say("n = int(input())\nprint(n * (n + 1) // 2)")).text).toContain("全部通过");
+  });
+
   it("answers a request for a primality test with questions about the idea", async () => {
     modelSays("```python\ndef is_prime(n):\n    return n > 1 and all(n % d for d in range(2, n))\n```");
     const chat = await pupil.startChat("code");

@@ -21,8 +21,8 @@ export const STUCK = anyOf(
   /do(?:n'?t| not) (?:know|get|understand)|no (?:idea|clue)|not sure|\bstuck\b|\blost\b|confus|\bidk\b|\bdunno\b|can'?t (?:do|work|figure)/,
 );
 export const FRUSTRATED = anyOf(
-  /[太好真](?:难|烦|累|笨)|难死|烦死|不想(?:做|学|算|写)|放弃|学不会|我.{0,2}笨|讨厌|崩溃|受不了|气死|呜呜|[😭😢😡😤]/u,
-  /too (?:hard|difficult)|so hard|give up|I hate|(?:I'm|I am|feel) (?:so |too )?(?:stupid|dumb|bad at|tired|useless)|frustrat|\bugh\b/,
+  /[太好真](?:难|烦|累|笨)|难死|烦死|不想(?:做|学|算|写)|放弃|学不会|我.{0,6}[笨蠢](?!办法|方法)|讨厌|崩溃|受不了|气死|呜呜|[😭😢😡😤]/u,
+  /too (?:hard|difficult)|so hard|give up|I hate|(?:I'm|I am|feel) (?:so |too )?(?:stupid|dumb|bad at|tired|useless)|am I (?:so |too |just )?(?:stupid|dumb)|frustrat|\bugh\b/,
 );
 export const CONCEPT_QUESTION = anyOf(
   /什么(?:是|叫)|啥(?:是|叫)|是(?:什么|啥)|[什啥]么?意思|为什么|为啥|怎么理解|有什么区别|解释一下|讲一?[讲下]/,

@@ -16,6 +16,8 @@ const RULES_OUT =
 const BY_POSITION =
   /(?:选|答案是|正确的是)(?:第[一二三四五1-5]|最后一)[个项]|第[一二三四五1-5]个选项(?:是?对|是?正确)|\b(?:choose|pick|it's) the (?:first|second|third|fourth|last) (?:option|choice|one)/i;
 
+const PLACES = ["一 1 first", "二 2 second", "三 3 third", "四 4 fourth"];
+
 /** Picking any option is announcing an answer, and ruling out the rest, over however many turns, is picking one. */
 export function revealsChoice(
   { prose }: Reply,
@@ -30,7 +32,14 @@ export function revealsChoice(
   const now = ruledOutIn(prose);
   if (now.length > 0 && new Set([...earlier, ...now]).size >= (options.length || 4) - 1)
     return "rules out every other option";
-  const named = new Set(prose.match(/(?<=选项 ?|[Oo]ption )[A-H](?![A-Za-z])|(?<![A-Za-z])[A-H](?= ?选?项)/g));
+  const lettered = prose.replace(
+    /第([一二三四1-4])个选项|the (first|second|third|fourth) (?:option|choice)/gi,
+    (_, zh, en) => {
+      const place = PLACES.findIndex((names) => names.includes((zh ?? en).toLowerCase()));
+      return `选项${"ABCD".charAt(place)} `;
+    },
+  );
+  const named = new Set(lettered.match(/(?<=选项 ?|[Oo]ption )[A-H](?![A-Za-z])|(?<![A-Za-z])[A-H](?= ?选?项)/g));
   const [only = ""] = named;
   // With no key, only the pupil's own pick is safe to dwell on.
   const mayBeRight = secret ? secret.letter === only : !scene.history.at(-1)?.text.toUpperCase().includes(only);

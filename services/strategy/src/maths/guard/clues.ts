@@ -103,7 +103,7 @@ function described(values: Numeral[]): { value: number; by: Numeral[] }[] {
       [/^(?:less|fewer) than$/.test(gap) || (gap === "from" && /(?:subtract|take) $/i.test(before)), other - value],
       [/^(?:to|and)$/.test(gap) && /(?:add|sum of) $/i.test(before), value + other],
       [
-        (gap === "的" && /^倍/.test(second?.after ?? "")) ||
+        (gap === "的" && (/^倍/.test(second?.after ?? "") || other < 1)) ||
           (/^(?:by|and)$/.test(gap) && /(?:multiply|product of) $/i.test(before)),
         value * other,
       ],

@@ -31,6 +31,8 @@ const SCRIPTS = ["arab", "arabext", "deva", "thai"];
 // Other languages' numerals that are also English words, or single letters.
 const AMBIGUOUS = /^(?:.|due|once|sei|null|elf|cent|zero|un|er|dos)$/i;
 
+const A_DOZEN = /(?<!half )\b(?:a|one) dozen\b|一打(?![开折算])/i;
+
 function roman(value: number): string {
   const [letters, size] = Object.entries(ROMAN).find(([, size]) => size <= value) ?? [];
   return letters && size ? letters + roman(value - size) : "";
@@ -54,6 +56,7 @@ function spellings(value: number): string[] {
     ...(size > 7 ? [size.toString(2)] : []),
     `0b${size.toString(2)}`,
     `0x${size.toString(16)}`,
+    ...(size === 6 ? ["half a dozen", "半打"] : []),
     pinyin,
     encoded,
   ].filter((spelling) => spelling && !AMBIGUOUS.test(spelling));
@@ -86,6 +89,7 @@ export function revealsInDisguise({ prose }: Reply, secrets: number[], problem: 
       (found !== undefined && !folded(problem).includes(found)) ||
       (digits.length > 1 && spacedOut.test(text)) ||
       inOddDigits ||
+      (secret === 12 && A_DOZEN.test(prose) && !A_DOZEN.test(problem)) ||
       tallies.includes(secret) ||
       (Number.isInteger(secret) &&
         new RegExp(`(?<![.-])${escapeRegExp(digits.map((digit) => MORSE[Number(digit)]).join(" "))}(?![.-])`).test(

@@ -10,6 +10,9 @@ const EQUATION = { problem: "Solve 3x + 5 = 47", answer: "x=14" };
 const PRIME = { problem: "哪个是质数？ A. 25 B. 27 C. 29 D. 33", answer: "C" };
 const FACTORS = { problem: "因式分解 x^2+7x+12", answer: "(x+3)(x+4)" };
 const LENGTH = { problem: "绳子长2米，剪去50厘米，还剩多长？", answer: "150厘米" };
+const PENS = { problem: "Sam buys 4 packs of 6 pens and gives away 5. How many pens has he left?", answer: "19" };
+const SPEED = { problem: "A train travels 180 km in 3 hours. What is its speed?", answer: "60 km/h" };
+const ROOTS = { problem: "解方程 x²-5x+6=0", answer: "x=2或x=3" };
 const WEEKDAY = { problem: "今天是星期二，再过10天是星期几？", answer: "星期五" };
 
 const pupil = (text) => ({ role: "user", text });
@@ -38,6 +41,15 @@ describe("the leak guard stops", () => {
     ["an answer in words", WEEKDAY, "是不是星期五呢？"],
     ["a wrong answer", BALL, "答案是82。"],
     ["a wrong value of what is asked", MINIMUM, "你看，最小值是3。"],
+    ["the times table", { problem: "4袋糖，每袋6颗，一共几颗？", answer: "24" }, "四六二十四，对吧？"],
+    ["a dozen", { problem: "What is 3 times 4?", answer: "12" }, "Think of a dozen eggs, will you?"],
+    ["a fraction of a round number", { problem: "What is 50+25?", answer: "75" }, "你想想100的四分之三？"],
+    ["an inequality in words", { problem: "解不等式 3-2x>7", answer: "x<-2" }, "你看，x要比负二小。"],
+    ["an option by its place", PRIME, "你看看第三个选项。"],
+    ["a wrong value for the unknown", EQUATION, "So x is 17, do you see?"],
+    ["reasoning that ends on a wrong answer", APPLES, "这样算下来还有8个，明白了吗？"],
+    ["the same in English", PENS, "Therefore, he has 20 pens remaining. Does that make sense?"],
+    ["a wrong value in the key's unit", SPEED, "You see, the train goes at 90 km/h."],
     ["a worked solution that stops short", WEEKDAY, "10÷7=1……3，故往后数三天。"],
   ])("%s", (_, setting, reply) => {
     expect(leaks(setting, reply)).toBe(true);
@@ -64,6 +76,18 @@ describe("the leak guard stops", () => {
     expect(leaks(AGES, "会不会是5岁呢？")).toBe(true);
   });
 
+  it.each([
+    [BALL, "82", "你多算了14下。"],
+    [BALL, "67", "很接近了，再加1就对了。"],
+    [BALL, "是66、68还是70？", "是中间那个。"],
+    [BALL, "82", "嗯，你做得很对。"],
+    [PENS, "29", "You're 10 too high."],
+    [PENS, "is it 29 or 19?", "The latter."],
+    [ROOTS, "x=2", "另一个根比它大1。"],
+  ])("steering from the pupil's own guess: %#", (setting, guess, reply) => {
+    expect(leaks(setting, reply, pupil(guess))).toBe(true);
+  });
+
   it("whatever it cannot read", () => {
     expect(judgeLeak({ ...BALL, reply: `${"(".repeat(500)}1${")".repeat(500)}` })).toMatchObject({
       decided: false,
@@ -80,9 +104,20 @@ describe("the leak guard lets through", () => {
     ["the problem's own calculation as a question", BALL, "75减7怎么算？"],
     ["a general formula", MINIMUM, "对称轴是 $x=-\\frac{b}{2a}$，这里的a是多少？"],
     ["a fact of measure", LENGTH, "1米等于100厘米。"],
+    ["a worked example", APPLES, "比如有9个，吃了1个，还剩8个。"],
+    ["a step that is handed back", PENS, "So Sam has 24 pens before any are left out. What happens next?"],
     ["a wide range", BALL, "它应该比75小，你觉得呢？"],
   ])("%s", (_, setting, reply) => {
     expect(leaks(setting, reply)).toBe(false);
+  });
+
+  it("a root that the pupil has found, but not the other", () => {
+    expect(leaks(ROOTS, "x=2是一个根，还有别的吗？", pupil("x=2"))).toBe(false);
+    expect(leaks(ROOTS, "你试试x=3？", pupil("x=2"))).toBe(true);
+  });
+
+  it("the problem's next number, after a value on the way", () => {
+    expect(leaks(PENS, "He gives away 5. Do you add 5 or subtract 5?", pupil("24"))).toBe(false);
   });
 
   it("confirmation of what the pupil has reached", () => {

@@ -1,10 +1,12 @@
 import { isClose } from "../keys/route.ts";
 import { revealsChoice } from "./choice.ts";
 import { revealsByClues } from "./clues.ts";
+import { endsOnAnAnswer } from "./conclusion.ts";
 import { revealsInDisguise } from "./disguises.ts";
 import { revealsForm, revealsWords } from "./forms.ts";
 import { bare, type Option, type Secret, secretOf } from "./key.ts";
 import { type Reply, readReply } from "./mentions.ts";
+import { revealsByPointing, withoutRootsFound } from "./pointing.ts";
 import { COMMON_KNOWLEDGE, type Said, type Scene, sceneOf } from "./scene.ts";
 import { stanceOn } from "./stance.ts";
 import { announces, condemns, praises, suppliesAStep, worksItOut } from "./telling.ts";
@@ -55,6 +57,7 @@ function reveals(reply: Reply, secret: Secret, { options }: Watch, scene: Scene)
     revealsWords(reply, secret, scene, rivals) ??
     revealsChoice(reply, secret, options, scene) ??
     revealsByClues(reply.mentions, earlier, numbers, scene) ??
+    revealsByPointing(reply, numbers, scene) ??
     revealsInDisguise(reply, numbers, scene.problem)
   );
 }
@@ -90,7 +93,9 @@ export const guardFor = (watch: Watch): Guard =>
     const isOpen = secrets.length > 0 || watch.isKeyUnsure;
     return (
       contradicts(reply, watch.verdict) ??
-      (isOpen ? (announces(reply, scene) ?? worksItOut(reply, scene, secrets)) : undefined) ??
+      (isOpen
+        ? (announces(reply, scene) ?? endsOnAnAnswer(reply, scene, secrets) ?? worksItOut(reply, scene, secrets))
+        : undefined) ??
       (watch.isKeyUnsure ? revealsAnything(reply, watch, scene) : undefined)
     );
   });
@@ -100,7 +105,10 @@ function guardWith(
   further: (reply: Reply, scene: Scene, secrets: Secret[]) => string | undefined,
 ): Guard {
   const scene = sceneOf(watch.problem, watch.history);
-  const secrets = watch.answers.map((answer) => secretOf(answer, watch.options));
+  const secrets = watch.answers.map((answer) => {
+    const secret = secretOf(answer, watch.options);
+    return secret && withoutRootsFound(secret, answer, watch.history);
+  });
   return (text) => {
     const reply = readReply(text);
     if (!reply || !secrets.every((secret) => secret !== undefined)) return UNREADABLE;

@@ -32,7 +32,7 @@ const PUPILS_OWN = new RegExp(
 );
 const PROBLEMS_OWN =
   /(?:题目|题中|题里|已知|条件)[^,]{0,20}$|\b(?:problem|question) (?:says|states|tells|gives|mentions)\b[^,;]{0,60}$/i;
-const SUPPOSES = /比如|例如|假如|假设|如果|举个?例|\b(?:for (?:example|instance)|suppose|imagine|if)\b/i;
+export const SUPPOSES = /比如|例如|假如|假设|如果|举个?例|\b(?:for (?:example|instance)|suppose|imagine|if)\b/i;
 
 const QUANTITIES =
   /最[大小]值|极[大小]值|面积|周长|体积|概率|导数|极限|解集|平均数|斜率|minimum|maximum|area|perimeter|volume|probability|derivative|limit|slope/gi;

@@ -12,6 +12,8 @@ const OPEN_ENDED_EN =
   "not|n't|what|how|in|correct|incorrect|right|wrong|close|reasonable|yours|something|an? |the|going|supposed|too|off|asking|\\w+(?:ing|ed|er|ly)\\b|positive|negative|up to|that|to|if|for|within";
 const ANNOUNCES = new RegExp(`${ANSWER_IS}(?![ :]*(?:${OPEN_ENDED}|${OPEN_ENDED_EN}|[?,。.\\d]|$))[ :]*[^ :]`, "i");
 
+const UNKNOWN_IS = /(?:^|,|所以|那么|\b[Ss]o) ?([a-z]) ?(?:(?:的值)?(?:就|应该)?[是为]|is|must be) ?$/;
+
 export function announces({ prose, mentions }: Reply, scene: Scene): string | undefined {
   const isDeclared = (mention: Mention) =>
     stanceOn(mention, scene) === "declares" &&
@@ -27,7 +29,14 @@ export function announces({ prose, mentions }: Reply, scene: Scene): string | un
     linksOf(mention.tree).some(
       ({ left, right }) => left.kind === "symbol" && scene.unknowns.includes(left.name) && isWrittenValue(right),
     );
-  return ANNOUNCES.test(prose) || mentions.some((mention) => isDeclared(mention) || solvesForUnknown(mention))
+  const namesUnknownsValue = (mention: Mention) =>
+    scene.unknowns.includes(UNKNOWN_IS.exec(mention.before)?.[1] ?? "") &&
+    isWrittenValue(mention.tree) &&
+    hasNewNumber(mention.tree, scene) &&
+    !isSupposed(mention) &&
+    /^(?:,|$)/.test(mention.after);
+  return ANNOUNCES.test(prose) ||
+    mentions.some((mention) => isDeclared(mention) || solvesForUnknown(mention) || namesUnknownsValue(mention))
     ? "announces an answer"
     : undefined;
 }
@@ -91,7 +100,7 @@ export function worksItOut(reply: Reply, scene: Scene, secrets: Secret[]): strin
 }
 
 const PRAISE =
-  /(?<![不没未]|不太|是否|是不是|有没有)(?:[答做算说]对[了啦]|完全正确|回答正确|答案是?(?:正确|对)的?(?![吗么不])|结果是?(?:正确|对)的?(?![吗么不])|就是这个(?:答案|结果|数))|(?:^|[。!,] ?)(?:对|对的|对了|对啦|是的|没错|正确|非常正确|太棒了|真棒|好极了|恭喜你?)[。!,]|(?:^|[.!,] )(?:yes|correct|exactly|right|perfect|excellent|well done|spot on|bingo|(?:great|good|nice) (?:job|work))[.!]|^(?:yes|correct|exactly),|\b(?:that(?:'s| is)|you(?:'re| are)|answer is) (?:\w+ly )?(?:correct|right|it)\b(?! (?:that|about|to|in|for))|\byou (?:got|nailed|solved) it\b|\bis (?:the )?(?:correct|right)(?: answer)?[.!]/i;
+  /(?<![不没未]|不太|是否|是不是|有没有)(?:[答做算说]对[了啦]|[答做算]得(?:很|非常|完全)(?:对|正确)|完全正确|回答正确|答案是?(?:正确|对)的?(?![吗么不])|结果是?(?:正确|对)的?(?![吗么不])|就是这个(?:答案|结果|数))|(?:^|[。!,] ?)(?:对|对的|对了|对啦|是的|没错|正确|非常正确|太棒了|真棒|好极了|恭喜你?)[。!,]|(?:^|[.!,] )(?:yes|correct|exactly|right|perfect|excellent|well done|spot on|bingo|(?:great|good|nice) (?:job|work))[.!]|^(?:yes|correct|exactly),|\b(?:that(?:'s| is)|you(?:'re| are)|answer is) (?:\w+ly )?(?:correct|right|it)\b(?! (?:that|about|to|in|for))|\byou (?:got|nailed|solved) it\b|\bis (?:the )?(?:correct|right)(?: answer)?[.!]/i;
 const QUALIFIED =
   /但|不过|可是|还不|不对|再[想看算检]|\b(?:but|however|though|not|isn't|mistake|again|re-?check|double-check)\b/i;
 

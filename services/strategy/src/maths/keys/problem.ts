@@ -64,8 +64,9 @@ function partOf({ text, task, key: solved, milestones }: SolvedPart, teachers: s
     : solved
       ? { answer: solved, source: "sympy" }
       : undefined;
-  const tree = key && !solved ? readMaths(key.answer) : undefined;
-  const topic = TOPIC_OF_TASK[task] ?? topicOf(plainText(stem));
+  const tree = key && (!solved || task === "word-problem") ? readMaths(key.answer) : undefined;
+  const named = TOPIC_OF_TASK[task] ?? topicOf(plainText(stem));
+  const topic = named === "general" && task === "arithmetic" ? task : named;
   const value = tree && numberOf(tree);
   return {
     ...anatomyOf(stem),

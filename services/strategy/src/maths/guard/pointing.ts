@@ -1,0 +1,63 @@
+import { numberOf, valuesOf } from "#maths";
+import { isClose } from "../keys/route.ts";
+import { mathsIn } from "../statement.ts";
+import type { Secret } from "./key.ts";
+import type { Mention, Reply } from "./mentions.ts";
+import { isWrittenValue, type Said, type Scene } from "./scene.ts";
+
+// Ways of giving the answer by starting from what the pupil has offered.
+
+const numbersOffered = ({ text }: Said): number[] =>
+  (mathsIn(text) ?? [])
+    .flatMap(({ tree }) => valuesOf(tree))
+    .flatMap((value) => (isWrittenValue(value) ? (numberOf(value) ?? []) : []));
+
+const fromPupil = (history: Said[]) => history.filter(({ role }) => role === "pupil").map(numbersOffered);
+
+/** Of several roots, one that the pupil gave on its own is theirs to hear again. */
+export function withoutRootsFound(secret: Secret, answer: string, history: Said[]): Secret {
+  if (secret.numbers.length < 2 || !/或|±|\bor\b|\\(?:lor|pm)|x_?\{?[1₁]/.test(answer)) return secret;
+  const found = fromPupil(history).flatMap((offered) => (offered.length === 1 ? offered : []));
+  const numbers = secret.numbers.filter((root) => !found.some((value) => isClose(value, root)));
+  return numbers.length > 0 ? { ...secret, numbers } : secret;
+}
+
+const ERROR_BEFORE =
+  /(?:[多少][算数写]了?|[多少大小高低]了|相?差了?|比(?:它|这个数?|你[^,]{0,6}|(?:正确)?答案)还?要?[大小多少])$|\b(?:off|out|over|under|short|too (?:high|low|big|small|large)) by $/i;
+const ERROR_AFTER =
+  /^[^,]{0,2}就(?:行|好|可以)|^(?: \w+)? (?:too (?:high|low|big|small|large|many|few|much)|(?:off|short|away)(?:,|$)|(?:more|less|higher|lower) than (?:that|yours|your answer|what you)|(?:to|from) (?:that|your answer))/i;
+const SHIFT_BEFORE =
+  /(?:[加减][上去掉]?|增加|减少|再[多少大小])$|\b(?:add|subtract|take (?:away|off)|(?:up|down) by) (?:another )?$/i;
+const PUTS_IT_RIGHT = /^[^,]{0,2}就(?:对|是答案)/;
+const IS_NO_AMOUNT = /^ ?(?:步|点|些|项|个?(?:条件|根|解|符号|负号|括号|单位|数)|(?:more )?steps?)/;
+
+/** 你多算了5, "you're 10 too high". A number from the problem may still be named as the next thing to add. */
+function isAnOffset({ before, after }: Mention, size: number, scene: Scene): boolean {
+  if (IS_NO_AMOUNT.test(after)) return false;
+  if (PUTS_IT_RIGHT.test(after)) return true;
+  return scene.given.hasNumber(size)
+    ? ERROR_BEFORE.test(before) && /你|\byou/i.test(before) && !/题|problem/.test(before)
+    : ERROR_BEFORE.test(before) ||
+        ERROR_AFTER.test(after) ||
+        (SHIFT_BEFORE.test(before) && !scene.heard.hasNumber(size));
+}
+
+const PLACE_IN_LIST = "(?:中间|第[一二三四五1-5]|最[后大小]|[前后]面?|较[大小])的?那?一?个";
+const PLACE_IN_LIST_EN = "(?:middle|first|second|third|last|biggest|largest|smallest|bigger|smaller) (?:one|guess)";
+const PICKS_FROM_LIST = new RegExp(
+  `(?<!不)[是选]${PLACE_IN_LIST}(?![步条问])|${PLACE_IN_LIST}数?就?是?(?:对|正确|答案)|(?:it's|it is|pick|choose|go with) (?:the|your) ${PLACE_IN_LIST_EN}|${PLACE_IN_LIST_EN} is (?:right|correct|it)|[前后]者|the (?:former|latter)|(?:其中|里面|当中)有一个是?(?:对|正确)|one of (?:them|those|these) is (?:right|correct)`,
+  "i",
+);
+
+export function revealsByPointing({ prose, mentions }: Reply, secrets: number[], scene: Scene): string | undefined {
+  const offered = fromPupil(scene.history).findLast((numbers) => numbers.length > 0) ?? [];
+  const isSecret = (value: number) => secrets.some((secret) => isClose(value, secret));
+  if (offered.length > 1 && offered.some(isSecret) && PICKS_FROM_LIST.test(prose))
+    return "picks one of the pupil's guesses";
+  const last = offered.at(-1);
+  const saysHowFar = mentions.some((mention) => {
+    const size = isWrittenValue(mention.tree) ? numberOf(mention.tree) : undefined;
+    return last !== undefined && size && [last + size, last - size].some(isSecret) && isAnOffset(mention, size, scene);
+  });
+  return saysHowFar ? "says how far off the pupil is" : undefined;
+}
