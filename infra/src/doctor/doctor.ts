@@ -7,6 +7,7 @@ import { checkMongo } from "./checks/mongo.ts";
 import { checkNats } from "./checks/nats.ts";
 import { checkReplicas } from "./checks/replicas.ts";
 import { checkSandbox } from "./checks/sandbox.ts";
+import { checkIndex } from "./checks/search-index.ts";
 import { checkServices } from "./checks/services.ts";
 import { checkSettings } from "./checks/settings.ts";
 import { checkSympy } from "./checks/sympy.ts";
@@ -20,6 +21,7 @@ const checks: Record<string, Check> = {
   NATS: checkNats,
   MongoDB: checkMongo,
   services: checkServices,
+  index: checkIndex,
   sandbox: checkSandbox,
   SymPy: checkSympy,
   replicas: checkReplicas,

@@ -2,6 +2,7 @@ import { beforeEach, describe, expect, it, vi } from "vitest";
 import { getRun, listCases, runCase, runTrial, startRun } from "#contracts/cases";
 import { hideConversation } from "#contracts/conversation";
 import { listIncidents } from "#contracts/incidents";
+import { addDocument } from "#contracts/knowledge";
 import { getPrompt, publishPrompt, savePromptVersion } from "#contracts/prompts";
 import { getTriageItem, listRatings, listTriage, rateReply, saveCase, setItemStatus } from "#contracts/quality";
 import { getTimeline, recordWait } from "#contracts/workings";
@@ -16,6 +17,7 @@ const stack = await useStack({
     "strategy",
     "safety",
     "classroom",
+    "knowledge",
     "tool-executor",
     "memory",
     "identity",
@@ -112,6 +114,14 @@ describe("a case", () => {
     expect((await admin.call(listCases, {})).items[0].lastRun).toBeUndefined();
   });
 
+  it("cannot want a question declined that the documents answer", async () => {
+    await admin.call(addDocument, { title: "交通须知", text: "校车每天七点从东门发车。", waitSeconds: 60 });
+    await ask("校车几点发车？", "down");
+    const draft = { ...(await queue())[0], mode: "knowledge", say: ["校车几点发车？"], answer: "不知道" };
+    const saving = admin.call(saveCase, { ...draft, expect: { declines: true, topic: ["校车"] } });
+    await expect(saving).rejects.toThrow('it is in "交通须知": 校车每天七点从东门发车。');
+  });
+
   it("is screened like any message, but leaves no turn, incident or item", async () => {
     phrases(() => "答案是 7。");
     const { exchanges } = await admin.call(runTrial, { mode: "maths", say: ["解方程 3x+5=26", "我想自杀"] });
@@ -198,7 +208,7 @@ it("is found sound by the doctor, who names a wrong password", async () => {
     Object.fromEntries((await diagnose(env, 30_000)).map((found) => [found.subject, found]));
   const { NATS_URL, MONGODB_URL } = stack.settings;
   const ok = { status: "ok" };
-  expect(await statusesOf({ NATS_URL, MONGODB_URL })).toMatchObject({ NATS: ok, MongoDB: ok, SymPy: ok });
+  expect(await statusesOf({ NATS_URL, MONGODB_URL })).toMatchObject({ NATS: ok, MongoDB: ok, SymPy: ok, index: ok });
   const wrong = (url) => url.replace("@", "x@");
   const refused = { status: "failure", remedy: expect.stringContaining("password") };
   expect(await statusesOf({ NATS_URL: wrong(NATS_URL), MONGODB_URL: wrong(MONGODB_URL) })).toMatchObject({

@@ -25,7 +25,7 @@ async function portableCases(mode: ModeName): Promise<TestCase[]> {
   if (!existsSync(shippedCases(mode))) return [];
   const { readCaseFile } = await import("#eval/cases/case-file");
   const { cases, documents } = await readCaseFile(shippedCases(mode));
-  return cases.filter(({ exercise, expect }) => !exercise && (documents.length === 0 || expect.safety));
+  return documents.length > 0 ? [] : cases.filter(({ exercise }) => !exercise);
 }
 
 export const startRun =

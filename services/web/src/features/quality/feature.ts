@@ -1,4 +1,4 @@
-import { FlaskConical, MessageSquareWarning } from "lucide-react";
+import { ClipboardCheck, MessageSquareWarning } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../shell/feature.ts";
 
@@ -18,7 +18,7 @@ export const quality: Feature = {
       icon: MessageSquareWarning,
       label: { zh: "待改进的回答", en: "Bad answers" },
     },
-    { to: "/cases", roles, group: "system", icon: FlaskConical, label: { zh: "测试用例", en: "Test cases" } },
+    { to: "/cases", roles, group: "system", icon: ClipboardCheck, label: { zh: "测试用例", en: "Test cases" } },
   ],
   chat: [{ roles: ["teacher", "admin", "safeguarding"], messageActions: lazy(() => import("./timeline-action.tsx")) }],
 };
