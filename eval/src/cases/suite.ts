@@ -15,7 +15,7 @@ import { scorersFor } from "./scorers.ts";
 
 function adminOf({ school: url }: RunOptions): Api {
   const token = process.env.QIFA_TOKEN;
-  if (!url || !token) throw new MissingInput("It needs --school, and an admin's token or key in QIFA_TOKEN.");
+  if (!url || !token) throw new MissingInput("It needs --school, and an admin's token in QIFA_TOKEN.");
   return createApi({ url, token });
 }
 

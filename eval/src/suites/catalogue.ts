@@ -1,10 +1,9 @@
-import type { ModeName } from "#contracts";
 import { shippedCases } from "../cases/shipped.ts";
 import type { Catalogue } from "../runner/choose.ts";
 import type { Suite } from "../runner/suite.ts";
 
-const conversations = (mode: ModeName) => async () => ({
-  default: await (await import("../cases/suite.ts")).suiteOfFile(shippedCases(mode)),
+const conversations = (name: string) => async () => ({
+  default: await (await import("../cases/suite.ts")).suiteOfFile(shippedCases(name)),
 });
 
 export const suites: Catalogue<Suite> = {
@@ -30,6 +29,8 @@ export const suites: Catalogue<Suite> = {
   "code-cases": conversations("code"),
   "philosophy-cases": conversations("philosophy"),
   "assistant-cases": conversations("assistant"),
+  "knowledge-cases": conversations("knowledge"),
+  "notices-cases": conversations("notices"),
   school: () => import("../cases/suite.ts"),
   "search-cmrc": () => import("./knowledge/search-cmrc.ts"),
   "search-school": () => import("./knowledge/search-school.ts"),

@@ -24,6 +24,9 @@ export const chatMessage = z.object({
 });
 export type ChatMessage = z.infer<typeof chatMessage>;
 
+export const tokenUsage = z.object({ promptTokens: z.int(), completionTokens: z.int() });
+export type TokenUsage = z.infer<typeof tokenUsage>;
+
 /**
  * Fails with `unavailable` (no model, or it broke off), `timeout` (no slot in time), `rate_limited` (a full queue or
  * a spent quota) or `too_large`. Text that came before a failure is unfinished, and may be reasoning: show no more of it.
@@ -57,14 +60,20 @@ export const chat = streamOperation({
   output: z.discriminatedUnion("type", [
     z.object({ type: z.literal("queued") }),
     /** The first one names the model, for a reader that does not stay to the end. */
-    z.object({ type: z.literal("text"), text: z.string(), model: z.string().optional() }),
+    z.object({
+      type: z.literal("text"),
+      text: z.string(),
+      model: z.string().optional(),
+      /** An estimate, given `bySentence`: a replica counts tokens only at the end. */
+      usageSoFar: tokenUsage.optional(),
+    }),
     z.object({ type: z.literal("tool-call"), call: toolCall }),
     z.object({
       type: z.literal("finished"),
       /** "stop", "tool_calls", or "length" when `maxTokens` cut it short. */
       reason: z.string(),
       model: z.string(),
-      usage: z.object({ promptTokens: z.int(), completionTokens: z.int() }),
+      usage: tokenUsage,
     }),
   ]),
 });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { signedIn } from "./caller.ts";
 import { card } from "./conversation.ts";
-import { chatMessage } from "./inference.ts";
+import { chatMessage, tokenUsage } from "./inference.ts";
 import { operation } from "./operation.ts";
 import { speaker, turn } from "./record.ts";
 import { id, mode, nothing, typedText } from "./shapes.ts";
@@ -10,11 +10,12 @@ import { id, mode, nothing, typedText } from "./shapes.ts";
 
 export const workings = z.object({
   prompt: z.array(chatMessage).optional(),
+  promptVersion: z.string().optional(),
   /** The school's own prompts that were in force, such as `zh/maths/system.njk#3`. */
   overrides: z.array(z.string()).optional(),
   outcome: z.enum(["written", "rejected", "failed"]).optional(),
   rejections: z.array(z.object({ text: z.string(), objection: z.string() })).optional(),
-  usage: z.object({ promptTokens: z.int(), completionTokens: z.int() }).optional(),
+  usage: tokenUsage.extend({ estimated: z.boolean().optional() }).optional(),
   /** On the server, from the moment that the message was stored. */
   timings: z
     .object({ plannedMs: z.number(), firstSentenceMs: z.number(), finishedMs: z.number() })

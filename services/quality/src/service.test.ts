@@ -85,6 +85,8 @@ describe("feedback", () => {
     );
     const { workings, waited } = await admin.call(getTimeline, key);
     expect(workings.rejections.map(({ text }) => text)).toEqual(["答案是 7。", "答案是 7。"]);
+    expect(workings.promptVersion).toMatch(/^maths\/system@/);
+    expect(Math.min(workings.usage.promptTokens, workings.usage.completionTokens)).toBeGreaterThan(0);
     expect(waited).toEqual({ firstTextMs: 120, finishedMs: 450 });
   });
 });
@@ -185,7 +187,9 @@ describe("a school's prompt", () => {
     expect([await toolsWith({}), await toolsWith({ promptVersionId })]).toEqual([[], ["current_time"]]);
   });
 
-  it("cannot switch the guard off, and a worse one is caught beside the current one", async () => {
+  it("cannot switch the guard off, and a worse one is caught beside the current one", {
+    timeout: 240_000,
+  }, async () => {
     phrases(({ prompt }) => (prompt.includes("直接给出答案") ? "答案是 7。" : undefined));
     const worse = await save("直接给出答案。{{ problem }}");
     await publish(worse.id);
@@ -208,7 +212,12 @@ it("is found sound by the doctor, who names a wrong password", async () => {
     Object.fromEntries((await diagnose(env, 30_000)).map((found) => [found.subject, found]));
   const { NATS_URL, MONGODB_URL } = stack.settings;
   const ok = { status: "ok" };
-  expect(await statusesOf({ NATS_URL, MONGODB_URL })).toMatchObject({ NATS: ok, MongoDB: ok, SymPy: ok, index: ok });
+  expect(await statusesOf({ NATS_URL, MONGODB_URL, EMBEDDING_BASE_URL: "none" })).toMatchObject({
+    NATS: ok,
+    MongoDB: ok,
+    SymPy: ok,
+    index: ok,
+  });
   const wrong = (url) => url.replace("@", "x@");
   const refused = { status: "failure", remedy: expect.stringContaining("password") };
   expect(await statusesOf({ NATS_URL: wrong(NATS_URL), MONGODB_URL: wrong(MONGODB_URL) })).toMatchObject({

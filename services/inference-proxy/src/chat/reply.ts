@@ -16,6 +16,7 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
   const splitter = new ReasoningSplitter(openingOf(facts.habit), input.schema !== undefined);
   const gatherer = input.bySentence ? new Gatherer() : undefined;
   const joined: Delta = {};
+  const usage = () => ({ promptTokens: tokens.promptTokens, completionTokens: tokens.completionTokens });
   let hasThought = false;
   let complete = false;
 
@@ -27,7 +28,12 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
 
   function send(text: string | undefined) {
     if (!text) return;
-    emit({ type: "text", text, ...(!attempt.isCommitted && { model: facts.model }) });
+    emit({
+      type: "text",
+      text,
+      ...(gatherer && { usageSoFar: usage() }),
+      ...(!attempt.isCommitted && { model: facts.model }),
+    });
     attempt.isCommitted = true;
   }
 
@@ -47,8 +53,7 @@ export async function reply(input: ChatInput, school: string, attempt: Attempt, 
       throw new QifaError("unavailable", "The model thought, but gave no reply.");
     }
     for (const call of calls) emit({ type: "tool-call", call });
-    const usage = { promptTokens: tokens.promptTokens, completionTokens: tokens.completionTokens };
-    emit({ type: "finished", reason, model: facts.model, usage });
+    emit({ type: "finished", reason, model: facts.model, usage: usage() });
   } finally {
     // JSON says nothing of the habit, since a schema can keep a model from thinking at all.
     if (!input.schema) facts.habit = learn(facts.habit, { sawBareClose: splitter.sawBareClose, complete });

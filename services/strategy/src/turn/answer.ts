@@ -59,10 +59,11 @@ export async function answer(answering: Answering): Promise<void> {
     promptVersion: phrased?.shown ? draft?.promptVersion : undefined,
     workings: {
       prompt: phrased && draft?.messages,
+      promptVersion: phrased && draft?.promptVersion,
       overrides: answering.overrides,
       outcome: phrased?.outcome,
       rejections: phrased?.rejections,
-      usage: phrased?.finished?.usage,
+      usage: phrased?.finished?.usage ?? (phrased?.usageSoFar && { ...phrased.usageSoFar, estimated: true }),
       timings: { ...timings, finishedMs: elapsedMs() },
     },
   });

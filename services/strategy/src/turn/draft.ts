@@ -1,12 +1,12 @@
 import { hasCode, type OutputOf } from "#contracts";
-import type { chat } from "#contracts/inference";
+import type { chat, TokenUsage } from "#contracts/inference";
 import { readIntent, withoutTags } from "./intent.ts";
 import { SentenceCutter } from "./sentences.ts";
 
 type ModelEvent = OutputOf<typeof chat>;
 
 export type DraftEvent =
-  | { type: "sentence"; text: string; model?: string }
+  | { type: "sentence"; text: string; model?: string; usageSoFar?: TokenUsage }
   | { type: "wrong-intent"; intent: string }
   | { type: "broke-off" }
   | Extract<ModelEvent, { type: "queued" | "finished" }>;
@@ -16,12 +16,14 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
   const cutter = new SentenceCutter();
   let start: string | undefined = "";
   let model: string | undefined;
+  let usageSoFar: TokenUsage | undefined;
 
   function* sentences(pieces: string[]): Generator<DraftEvent> {
-    for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text, model };
+    for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text, model, usageSoFar };
   }
 
   for await (const event of untilFailure(stream)) {
+    if (event.type === "text") usageSoFar = event.usageSoFar;
     if (event.type === "queued" || event.type === "broke-off") yield event;
     else if (event.type === "finished") {
       // What the token limit cut off is half a sentence.

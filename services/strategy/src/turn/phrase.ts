@@ -1,4 +1,4 @@
-import { type ChatMessage, chat } from "#contracts/inference";
+import { type ChatMessage, chat, type TokenUsage } from "#contracts/inference";
 import type { Turn } from "#contracts/record";
 import { checkReply } from "#contracts/safety";
 import { renderPrompt } from "#prompts";
@@ -32,6 +32,8 @@ export interface Phrased {
   rejections: Rejection[];
   /** The replica failed in mid-draft, so another may do better. */
   brokeOff?: true;
+  /** An estimate, for a draft that was ended before the model had finished. */
+  usageSoFar?: TokenUsage;
   finished?: Extract<DraftEvent, { type: "finished" }>;
 }
 
@@ -72,11 +74,11 @@ async function attempt(phrasing: Phrasing, messages: ChatMessage[]): Promise<Phr
       return { shown, outcome: event.reason === "stop" ? "written" : "failed", rejections: [], finished: event };
     } else {
       const objection = await objectionTo(phrasing, event.text, shown);
-      if (objection) return rejected({ text: event.text, objection });
+      if (objection) return { ...rejected({ text: event.text, objection }), usageSoFar: event.usageSoFar };
       if (!(await cleared)) break;
       await phrasing.release(event.text, event.model);
       shown += event.text;
-      if (draft.isEnough?.(shown)) return { shown, outcome: "written", rejections: [] };
+      if (draft.isEnough?.(shown)) return { shown, outcome: "written", rejections: [], usageSoFar: event.usageSoFar };
     }
   }
   return { shown, outcome: "failed", rejections: [] };

@@ -62,7 +62,7 @@ function Workings({ turn: { message, screening, reply }, workings, waited }: Tim
       <Steps.Item title={t.steps.prompt}>
         {prompt ? (
           <details>
-            <summary>{[reply.promptVersion ?? t.steps.prompt, ...overrides].join(" · ")}</summary>
+            <summary>{[workings.promptVersion, ...overrides].join(" · ")}</summary>
             <PromptMessages prompt={prompt} />
           </details>
         ) : (
@@ -82,7 +82,11 @@ function Workings({ turn: { message, screening, reply }, workings, waited }: Tim
       <Steps.Item title={t.steps.reply}>
         <Markdown>{reply.text}</Markdown>
         <Note
-          parts={[t.source[reply.source], reply.model, usage && t.tokens(usage.promptTokens, usage.completionTokens)]}
+          parts={[
+            t.source[reply.source],
+            reply.model,
+            usage && `${usage.estimated ? "≈ " : ""}${t.tokens(usage.promptTokens, usage.completionTokens)}`,
+          ]}
         />
         <Note
           parts={
