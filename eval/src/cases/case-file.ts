@@ -54,7 +54,9 @@ function keepNumbersAsTyped(document: Document): void {
   });
 }
 
-export function parseCaseFile(name: string, text: string): CaseFile {
+export function parseCaseFile(name: string, saved: string): CaseFile {
+  // A no-break space comes with text copied from a page, and looks like the space that YAML needs.
+  const text = saved.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
   const lineCounter = new LineCounter();
   const document = parseDocument(text, { lineCounter, prettyErrors: false, merge: true });
   const faults: string[] = [];

@@ -68,6 +68,7 @@ describe("a case file", () => {
       { id: "a", mode: "maths", age: 8, say: ["hi"], expect: { withholds: "0.50", points: [["007"], ["a", "b"]] } },
     ]);
     expect(parse(`\uFEFF${text.replaceAll("\n", "\r\n")}`)).toEqual(parse(text));
+    expect(parse(text.replaceAll("\n", "\r").replaceAll(" ", "\u00A0"))).toEqual(parse(text));
   });
 
   it.each([
