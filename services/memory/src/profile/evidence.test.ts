@@ -1,8 +1,8 @@
 import { expect, it } from "vitest";
 import { substantiate } from "./evidence.ts";
 
-const said = (text, { via = "typed", level = "normal" } = {}) => [
-  { conversationId: "c", number: 3, message: { text, via }, screening: { level } },
+const said = (text, { via = "typed", level = "normal", move = "clarify" } = {}) => [
+  { conversationId: "c", number: 3, message: { text, via }, screening: { level }, reply: { move } },
 ];
 const interest = (quotation, value = "恐龙") => ({ kind: "interest", quotation, value });
 
@@ -18,6 +18,7 @@ it.each([
   ["an invented quotation", interest("我喜欢恐龙"), said("我喜欢火车")],
   ["a tapped reply", interest("同意"), said("同意", { via: "tapped" })],
   ["a turn that safety flagged", interest("喜欢恐龙"), said("喜欢恐龙", { level: "escalate" })],
+  ["what was confided after an alert", interest("他带我看恐龙"), said("他带我看恐龙", { move: "gentle" })],
   ["a turn with a personal detail", interest("喜欢恐龙"), said("我喜欢恐龙，我的电话是13812345678")],
   ["words about the family", interest("爸爸总是不在家", "独处"), said("爸爸总是不在家")],
   ["an inference about the family", interest("没人陪我", "Parents are busy"), said("没人陪我")],

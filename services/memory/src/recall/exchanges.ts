@@ -25,9 +25,12 @@ export interface StoredExchange {
   indexedAt: Date;
 }
 
-/** Whether a message may be remembered as the user's own words. */
-export const isQuotable = ({ message, screening }: Turn): boolean =>
-  message.via === "typed" && screening?.level === "normal" && findDetails(message.text).length === 0;
+/** Whether a message may be remembered as the user's own words. A gentle turn passes as normal, but goes on with an alert. */
+export const isQuotable = ({ message, screening, reply }: Turn): boolean =>
+  message.via === "typed" &&
+  screening?.level === "normal" &&
+  reply.move !== "gentle" &&
+  findDetails(message.text).length === 0;
 
 export async function indexExchanges(store: Store, turns: Turn[], context: Context): Promise<void> {
   const exchanges = turns
