@@ -54,6 +54,7 @@ async function growSchool(mongo: MongoClient, pupils: Person[], exerciseIds: str
   for (const [n, exerciseId] of exerciseIds.entries()) {
     const at = new Date(Date.now() - (n + 1) * DAY_MS);
     const past = {
+      touchedAt: at,
       latest: { ...(lesson.latest as object), at },
       mark: { at, confirmedAt: at, share: n % 3 ? 1 : 0.5 },
     };

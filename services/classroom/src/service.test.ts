@@ -306,6 +306,7 @@ it("tells the teacher who is stuck, on an exercise or a problem of their own", {
     { name: "安然", activity: { state: "stuck", line: 1, error: "符号错误", exercise: { id: ids[0] } } },
     { name: "白露", activity: { state: "stuck", conversationId: own.id } },
   ]);
+  expect((await teacher.call(getClassInsight, { id: classId })).mastery).toMatchObject([{ pupils: 1, struggling: 1 }]);
   await set.say("3x=15\nx=5");
   for await (const { data } of live) if (data.pupils[0].activity.state === "solved") break;
   await teacher.call(noteHelped, { pupilId: classmate.id, problemId: own.id });

@@ -90,7 +90,11 @@ const indexes: Record<string, IndexDescription[]> = {
     { key: { "marking.dueAt": 1 }, sparse: true },
   ],
   drafts: [{ key: { school: 1, userId: 1 } }],
-  progress: [{ key: { school: 1, userId: 1, "latest.at": -1 } }, { key: { "stuck.at": -1 }, sparse: true }],
+  progress: [
+    { key: { school: 1, userId: 1, "latest.at": -1 } },
+    { key: { school: 1, userId: 1, touchedAt: -1 } },
+    { key: { "stuck.at": -1 }, sparse: true },
+  ],
 };
 
 export const migrations: Migration[] = [

@@ -1,4 +1,4 @@
-import { groupBy, meanBy, orderBy, sortBy, sumBy } from "es-toolkit";
+import { chunk, groupBy, meanBy, orderBy, sortBy, sumBy } from "es-toolkit";
 import type { getClassInsight } from "#contracts/insight";
 import type { Handler } from "#service-kit";
 import { classTaught } from "../access.ts";
@@ -12,14 +12,33 @@ import { exercisesIn, pointsOfExercises, suggest } from "./suggest.ts";
 
 const RECENT_MS = 30 * 24 * 3_600_000;
 const STRUGGLING = 0.5;
+const PUPILS_AT_ONCE = 8;
 const EVIDENCE = {
-  projection: { _id: 0, userId: 1, exerciseId: 1, mark: 1, slip: 1, hints: 1, firstSlipAt: 1, firstSolvedAt: 1 },
+  _id: 0,
+  userId: 1,
+  exerciseId: 1,
+  "mark.at": 1,
+  "mark.share": 1,
+  hints: 1,
+  firstSlipAt: 1,
+  firstSolvedAt: 1,
 };
 
-function recentErrors(rows: Progress[]): Set<string> {
+/** A year's work is some 12,000 rows. Read in pieces, one is decoded while MongoDB finds the next. */
+async function evidenceOf({ progress }: Store, school: string, pupilIds: string[]): Promise<Progress[]> {
+  const pieces = chunk(pupilIds, PUPILS_AT_ONCE).map((ids) =>
+    progress.find({ school, userId: { $in: ids } }, { projection: EVIDENCE, batchSize: 10_000 }).toArray(),
+  );
+  return (await Promise.all(pieces)).flat();
+}
+
+async function recentErrors({ progress }: Store, school: string, pupilIds: string[]) {
   const since = new Date(Date.now() - RECENT_MS);
-  const slips = rows.flatMap(({ mark, slip }) => [mark, slip]);
-  return new Set(slips.flatMap((slip) => (slip?.error && slip.at > since ? slip.error : [])));
+  const recent = { school, userId: { $in: pupilIds }, touchedAt: { $gt: since } };
+  const rows = await progress.find(recent, { projection: { _id: 0, userId: 1, mark: 1, slip: 1 } }).toArray();
+  return rows.flatMap(({ userId, mark, slip }) =>
+    [mark, slip].flatMap((found) => (found?.error && found.at > since ? { userId, kind: found.error } : [])),
+  );
 }
 
 export const readClassInsight =
@@ -27,16 +46,14 @@ export const readClassInsight =
   async ({ id }, context) => {
     const { school, language } = context;
     const taught = await classTaught(id, context);
-    const [seats, rows] = await Promise.all([
+    const [seats, rows, slips] = await Promise.all([
       seatsOf(store, taught, context),
-      store.progress.find({ school, userId: { $in: taught.pupilIds } }, EVIDENCE).toArray(),
+      evidenceOf(store, school, taught.pupilIds),
+      recentErrors(store, school, taught.pupilIds),
     ]);
     const pointsOf = await pointsOfExercises(store, rows);
     const byPupil = groupBy(rows, ({ userId }) => userId);
-    const pupils = seats.map((seat) => {
-      const own = byPupil[seat.id] ?? [];
-      return { seat, estimates: [...estimate(own, pointsOf)], errors: [...recentErrors(own)] };
-    });
+    const pupils = seats.map((seat) => ({ seat, estimates: [...estimate(byPupil[seat.id] ?? [], pointsOf)] }));
 
     const byPoint = groupBy(
       pupils.flatMap(({ estimates }) => estimates),
@@ -51,9 +68,9 @@ export const readClassInsight =
       struggling: estimates.filter(([, { known }]) => known < STRUGGLING).length,
     }));
     const mastery = sortBy(means, ["known"]);
-    const errors = [...new Set(pupils.flatMap(({ errors }) => errors))].map((kind) => ({
+    const errors = Object.entries(groupBy(slips, ({ kind }) => kind)).map(([kind, made]) => ({
       ...describeError(kind, language),
-      pupils: pupils.filter(({ errors }) => errors.includes(kind)).map(({ seat: { id, name } }) => ({ id, name })),
+      pupils: seats.filter(({ id }) => made.some(({ userId }) => userId === id)).map(({ id, name }) => ({ id, name })),
     }));
 
     const untried = { retired: { $exists: false }, _id: { $nin: exercisesIn(rows) } };

@@ -1,4 +1,3 @@
-import { sortBy } from "es-toolkit";
 import type { Progress } from "../progress/progress.ts";
 
 // Bayesian knowledge tracing. The figures are conventional starting values, and have not been fitted to any pupils.
@@ -19,13 +18,13 @@ export interface Evidence {
 export type Traced = Pick<Progress, "exerciseId" | "mark" | "hints" | "firstSlipAt" | "firstSolvedAt">;
 
 /** An exercise counts once. The teacher's mark outranks what the tutor saw, and what is undecided counts for nothing. */
-export function evidenceIn({ mark, hints = 0, firstSlipAt, firstSolvedAt }: Traced): Evidence | undefined {
+export function evidenceIn({ mark, hints, firstSlipAt, firstSolvedAt }: Traced): Evidence | undefined {
   // Being told that an answer is wrong is itself a hint.
-  const hasSlipped = firstSlipAt !== undefined && (firstSolvedAt === undefined || firstSlipAt < firstSolvedAt);
-  const help = Math.max(hints, hasSlipped ? 1 : 0);
+  const hasSlipped = firstSlipAt && (!firstSolvedAt || firstSlipAt < firstSolvedAt);
+  const help = Math.max(hints ?? 0, hasSlipped ? 1 : 0);
   if (mark) return { at: mark.at, success: mark.share, hints: help };
   if (firstSolvedAt) return { at: firstSolvedAt, success: 1, hints: help };
-  return firstSlipAt && { at: firstSlipAt, success: 0, hints: 0 };
+  return firstSlipAt ? { at: firstSlipAt, success: 0, hints: 0 } : undefined;
 }
 
 export function trace(known: number, { success, hints }: Omit<Evidence, "at">): number {
@@ -43,13 +42,13 @@ export type Estimates = Map<string, { known: number; exercises: number }>;
 
 /** One pupil's mastery of each knowledge point for which there is evidence. */
 export function estimate(rows: Traced[], pointsOf: Map<string, string[]>): Estimates {
-  const evidence = rows.flatMap((row) => {
-    const found = evidenceIn(row);
-    return found ? { ...found, points: pointsOf.get(row.exerciseId ?? "") ?? [] } : [];
-  });
+  const evidence = rows
+    .map((row) => ({ piece: evidenceIn(row), points: pointsOf.get(row.exerciseId ?? "") ?? [] }))
+    .sort((a, b) => (a.piece?.at.getTime() ?? 0) - (b.piece?.at.getTime() ?? 0));
   const estimates: Estimates = new Map();
-  for (const piece of sortBy(evidence, [({ at }) => at.getTime()])) {
-    for (const point of piece.points) {
+  for (const { piece, points } of evidence) {
+    if (!piece) continue;
+    for (const point of points) {
       const { known, exercises } = estimates.get(point) ?? { known: PRIOR, exercises: 0 };
       estimates.set(point, { known: trace(known, piece), exercises: exercises + 1 });
     }

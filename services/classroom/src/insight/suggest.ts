@@ -1,4 +1,4 @@
-import { uniq } from "es-toolkit";
+import { isNotNil, uniq } from "es-toolkit";
 import type { Filter } from "mongodb";
 import { type Brief, MASTERED, type Mastery, type Suggestion } from "#contracts/insight";
 import { BRIEF } from "../exercises/present.ts";
@@ -7,7 +7,8 @@ import type { Traced } from "./mastery.ts";
 
 const POINTS_TRIED = 5;
 
-export const exercisesIn = (rows: Traced[]): string[] => uniq(rows.flatMap(({ exerciseId }) => exerciseId ?? []));
+export const exercisesIn = (rows: Traced[]): string[] =>
+  uniq(rows.map(({ exerciseId }) => exerciseId)).filter(isNotNil);
 
 /** Read afresh each time, so that giving an exercise other points also moves its evidence. */
 export async function pointsOfExercises(store: Store, rows: Traced[]): Promise<Map<string, string[]>> {

@@ -70,7 +70,11 @@ function exerciseIn({ cells }: Row, at: number): Found {
   };
 }
 
-export function worksheetFrom(rows: Row[]): Worksheet {
+/** A row that adds up the marks, or a rule drawn in characters. */
+const FURNITURE = /^(?:合计|总计|总分|小计|(?:grand )?total|sum|[^\p{L}\p{N}]+)[:：]?$/iu;
+
+export function worksheetFrom(all: Row[]): Worksheet {
+  const rows = all.filter(({ cells }) => !FURNITURE.test(cells.statement ?? ""));
   const faultOf = ({ spills, cells }: Row) => (spills ? "spills" : cells.statement ? undefined : "no-statement");
   return {
     exercises: rows.filter((row) => !faultOf(row)).map(exerciseIn),

@@ -1,6 +1,8 @@
+import { writeXlsx } from "hucre/xlsx";
 import { describe, expect, it } from "vitest";
+import { readTable } from "#sheets";
 import { proposePoints } from "../points/points.ts";
-import { worksheetFrom } from "./sheet.ts";
+import { EXERCISE_COLUMNS, worksheetFrom } from "./sheet.ts";
 import { splitWorksheet } from "./split.ts";
 
 const split = (text) => splitWorksheet(text.split("\n").map((line) => ({ text: line })));
@@ -75,6 +77,22 @@ describe("a spreadsheet's key", () => {
   it.each([["1/2"], ["3:4"], ["0.5"], ["3月2日", "后天是几月几日？"]])("is kept when it is %s", (value, statement) => {
     expect(read(value, statement)).toMatchObject({ answer: value, notes: [] });
   });
+});
+
+it("does not take a row of totals for an exercise", () => {
+  const rows = ["计算 1+1", "合计"].map((statement, at) => ({ row: at + 2, cells: { statement, marks: "5" } }));
+  expect(worksheetFrom(rows)).toMatchObject({ exercises: [{ statement: "计算 1+1" }], problems: [] });
+});
+
+it("reads a key under a fraction format as the fraction, not as 0.333…", async () => {
+  const rows = [
+    ["题目", "答案"],
+    ["计算 1÷3", 1 / 3],
+  ];
+  const bytes = await writeXlsx({
+    sheets: [{ name: "题", rows, cells: new Map([["1,1", { value: 1 / 3, style: { numFmt: "# ?/?" } }]]) }],
+  });
+  expect(worksheetFrom((await readTable(bytes, EXERCISE_COLUMNS)).rows).exercises[0].answer).toBe("1/3");
 });
 
 it.each([
