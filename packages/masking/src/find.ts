@@ -9,8 +9,9 @@ export type Detail = { kind: DetailKind; start: number; end: number };
  * `names` are people whom the caller knows of; other names are found only where the writer introduces themselves.
  */
 export function findDetails(text: string, names: readonly string[] = []): Detail[] {
-  const shaped = (Object.keys(SHAPES) as DetailKind[]).flatMap((kind) => spans(text, SHAPES[kind], kind));
-  const named = names.length > 0 ? spans(text, namePattern(names), "name") : [];
+  const plain = narrowed(text);
+  const shaped = (Object.keys(SHAPES) as DetailKind[]).flatMap((kind) => spans(plain, SHAPES[kind], kind));
+  const named = names.length > 0 ? spans(plain, namePattern(names.map(narrowed)), "name") : [];
   const details: Detail[] = [];
   for (const detail of [...shaped, ...named].sort((a, b) => a.start - b.start || b.end - a.end)) {
     const last = details.at(-1);
@@ -19,6 +20,10 @@ export function findDetails(text: string, names: readonly string[] = []): Detail
   }
   return details;
 }
+
+/** A Chinese keyboard may give full-width letters, digits and signs. Each has a twin of the same length. */
+const narrowed = (text: string) =>
+  text.replace(/[０-９Ａ-Ｚａ-ｚ＠＋－．＿（）\u3000]/g, (wide) => wide.normalize("NFKC"));
 
 function spans(text: string, pattern: RegExp, kind: DetailKind): Detail[] {
   return [...text.matchAll(pattern)].map((match) => {
@@ -32,9 +37,15 @@ const TITLE = /^(?:老师|家长|校长|主任|妈妈|爸爸|同学|(?:mr|mrs|ms
 
 function namePattern(names: readonly string[]): RegExp {
   const forms = names.flatMap(formsOf).filter((form) => form.length > 1 && !TITLE.test(form));
-  const longestFirst = forms.sort((a, b) => b.length - a.length).map(escapeRegExp);
-  return new RegExp(longestFirst.map((form) => (/^\w/.test(form) ? `\\b${form}\\b` : form)).join("|"), "gd");
+  const longestFirst = forms.sort((a, b) => b.length - a.length);
+  return new RegExp(longestFirst.map(asWord).join("|"), "gd");
 }
+
+// `\b` knows only ASCII, so it would find no end to Zoé.
+const LETTER = "[\\wÀ-ÖØ-öø-ɏ]";
+const SPELLED = new RegExp(`^${LETTER}`);
+const asWord = (form: string) =>
+  SPELLED.test(form) ? `(?<!${LETTER})${escapeRegExp(form)}(?!${LETTER})` : escapeRegExp(form);
 
 /** Classmates drop the family name: 王小明 is also 小明, and Ada Lovelace is also Ada. */
 function formsOf(name: string): string[] {

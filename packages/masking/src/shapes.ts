@@ -1,10 +1,11 @@
-// What each kind of detail looks like. Every repetition is bounded, so a search is linear in the text.
+// What each kind of detail looks like, once full-width forms are narrowed.
+// Every repetition is bounded, so a search is linear in the text.
 
 const either = (...sources: string[]) => new RegExp(sources.join("|"), "giud");
 
-const DIGIT = "[0-9０-９〇零一幺二三四五六七八九]";
-const NEXT_DIGIT = `(?:[ \\u3000.\\-－—]{0,2}${DIGIT})`;
-const alone = (source: string) => `(?<![0-9０-９a-z]|\\d\\.)(?:${source})(?![0-9０-９]|\\.\\d)`;
+const DIGIT = "[0-9〇零一幺二三四五六七八九]";
+const NEXT_DIGIT = `(?:[ .\\-—]{0,2}${DIGIT})`;
+const alone = (source: string) => `(?<![0-9a-z]|\\d\\.)(?:${source})(?![0-9]|\\.\\d)`;
 const IS =
   "(?:号码|号|碼|號碼|號| number| no\\.?| id)?[\\s:：=,，]{0,3}(?:就?是|为|為|it'?s|is|at|on|me at|me on)?[\\s:：]{0,3}";
 
@@ -16,7 +17,7 @@ export const SHAPES = {
     `(?:身份[证證]|护照|学籍|银行卡|passport|social security|bank card)${IS}([a-z]{0,2}\\d(?: ?[\\dx]){6,19})`,
   ),
   phone: either(
-    alone(`(?:\\+?86[ -]?)?[1１一幺][ -]?[3-9３-９三四五六七八九]${NEXT_DIGIT}{9}`),
+    alone(`(?:\\+?86[ -]?)?[1一幺][ -]?[3-9三四五六七八九]${NEXT_DIGIT}{9}`),
     alone("\\(?0\\d{2,3}[)\\- ] ?\\d{3,4}[ -]?\\d{4}"),
     alone("(?:\\+?1[ .-])?(?:\\(\\d{3}\\) ?|\\d{3}[.-])\\d{3}[ .-]\\d{4}"),
     alone("07\\d{3} ?\\d{3} ?\\d{3}"),
@@ -41,7 +42,7 @@ export const SHAPES = {
 
 /** A street or estate with a house number, or a building with a flat: a town alone finds nobody's door. */
 function chineseAddress(): string {
-  const number = "[0-9０-９a-z一二三四五六七八九十百零]{1,6}";
+  const number = "[0-9a-z一二三四五六七八九十百零]{1,6}";
   const place = "(?:(?![住在是于到我你他她的])\\p{Script=Han}){1,24}";
   const street = "(?:路|街|大道|巷|弄|胡同|村|小[区區]|社[区區]|花[园園]|家[园園]|公寓|大[厦廈]|苑|新城)";
   const building = "(?:[号號][楼樓院]?|[栋棟幢弄组]|[单單]元)";
