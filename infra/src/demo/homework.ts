@@ -32,7 +32,7 @@ export const homework: Sample = async (school) => {
     }));
     const { ids: exerciseIds } = await teacher.call(createExercises, { exercises });
     const dueAt = new Date(Date.now() + WEEK_MS).toISOString();
-    return teacher.call(createAssignment, { title: "方程与不等式", dueAt, classIds: [classId], exerciseIds });
+    return teacher.call(createAssignment, { title: "方程与不等式（示例）", dueAt, classIds: [classId], exerciseIds });
   });
 
   for (const [at, [name, texts]] of Object.entries(CLASSMATES).entries()) {

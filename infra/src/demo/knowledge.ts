@@ -28,8 +28,8 @@ $x^2+px=\\left(x+\\frac{p}{2}\\right)^2-\\left(\\frac{p}{2}\\right)^2$。
 export const knowledge: Sample = async (school) => {
   const add = async (document: { title: string; text: string; classId?: string }) =>
     (await school.as("teacher")).call(addDocument, document);
-  await school.once("handbook", () => add({ title: "学生手册", text: HANDBOOK }));
+  await school.once("handbook", () => add({ title: "学生手册（示例）", text: HANDBOOK }));
   await school.once("algebra-notes", () =>
-    add({ title: "代数讲义", text: NOTES, classId: school.idOf("senior-class") }),
+    add({ title: "代数讲义（示例）", text: NOTES, classId: school.idOf("senior-class") }),
   );
 };

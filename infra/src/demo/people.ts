@@ -1,9 +1,10 @@
 import { hasCode, type InputOf } from "#contracts";
 import { createUser, whoAmI } from "#contracts/identity";
 import { createClass } from "#contracts/people";
+import { setSafeguardingStaff } from "#contracts/schools";
 import type { DemoSchool, Sample } from "./school.ts";
 
-/** A class with its teacher, a teenager, a young child with a guardian, and a researcher. Ids go by username. */
+/** Two classes and their teacher, a teenager, a young child with a guardian, a researcher and a safeguarding lead. */
 export const people: Sample = async (school) => {
   const teacher = await addPerson(school, { username: "teacher", name: "王老师", role: "teacher" });
   const addClass = (name: string) => async () =>
@@ -16,8 +17,15 @@ export const people: Sample = async (school) => {
   const child = await addPerson(school, { ...pupil, username: "child", name: "陈小雨", age: 7, classId: junior });
   await addPerson(school, { username: "guardian", name: "陈小雨的家长", role: "guardian", childIds: [child] });
   await addPerson(school, { username: "researcher", name: "赵研究员", role: "researcher" });
+
+  const id = await addPerson(school, { username: "counsellor", name: "孙老师", role: "safeguarding" });
+  await school.once("safeguarding-staff", async () => {
+    await (await school.as("admin")).call(setSafeguardingStaff, { userIds: [id] });
+    return { id };
+  });
 };
 
+/** Their id is remembered under their username. */
 export function addPerson(school: DemoSchool, person: InputOf<typeof createUser>): Promise<string> {
   const { username } = person;
   return school.once(username, async () => {

@@ -3,17 +3,14 @@ import { existsSync, readFileSync } from "node:fs";
 import { memoize } from "es-toolkit";
 import { z } from "zod";
 import { type Api, createApi } from "#client";
+import { DEMO_SCHOOL } from "#contracts/demo";
 import { createSchool, signIn } from "#contracts/identity";
 import { listSchools } from "#contracts/schools";
 import { writePrivately } from "../servers/secret.ts";
 
-export const SLUG = "qifa-demo";
-
 const progress = z.object({ passwords: z.record(z.string(), z.string()), made: z.record(z.string(), z.string()) });
 
 export interface DemoSchool {
-  /** Passwords by username. */
-  readonly passwords: Readonly<Record<string, string>>;
   /** The user's password, generated the first time that it is asked for. */
   passwordOf(username: string): string;
   /** The public API, signed in as this user. */
@@ -29,7 +26,7 @@ export type Sample = (school: DemoSchool) => Promise<unknown>;
 
 /** Opens the demo school, creating it if need be. The file remembers its passwords and what it already has. */
 export async function openDemoSchool(url: string, operator: Api, file: string): Promise<DemoSchool> {
-  const exists = (await operator.call(listSchools, {})).items.some(({ slug }) => slug === SLUG);
+  const exists = (await operator.call(listSchools, {})).items.some(({ slug }) => slug === DEMO_SCHOOL);
   const { passwords, made } =
     exists && existsSync(file)
       ? progress.parse(JSON.parse(readFileSync(file, "utf8")))
@@ -42,10 +39,9 @@ export async function openDemoSchool(url: string, operator: Api, file: string): 
   }
 
   const school: DemoSchool = {
-    passwords,
     passwordOf: (username) => passwords[username] ?? remember(passwords, username, typeablePassword()),
     as: memoize(async (username: string) => {
-      const credentials = { school: SLUG, username, password: school.passwordOf(username) };
+      const credentials = { school: DEMO_SCHOOL, username, password: school.passwordOf(username) };
       return createApi({ url, ...(await createApi({ url }).call(signIn, credentials)) });
     }),
     once: async (name, make) => made[name] ?? remember(made, name, (await make()).id),
@@ -58,7 +54,7 @@ export async function openDemoSchool(url: string, operator: Api, file: string): 
 
   if (!exists) {
     const admin = { username: "admin", password: school.passwordOf("admin") };
-    await operator.call(createSchool, { slug: SLUG, name: "启发示范学校", admin });
+    await operator.call(createSchool, { slug: DEMO_SCHOOL, name: "启发示范学校", admin });
   }
   return school;
 }

@@ -2,19 +2,31 @@ import { join } from "node:path";
 import { createApi } from "#client";
 import { createSignInLink } from "#contracts/identity";
 import { code } from "./code.ts";
+import { conversations } from "./conversations.ts";
 import { homework } from "./homework.ts";
 import { knowledge } from "./knowledge.ts";
 import { maths } from "./maths.ts";
 import { people } from "./people.ts";
 import { philosophy } from "./philosophy.ts";
-import { openDemoSchool, type Sample, SLUG } from "./school.ts";
+import { research } from "./research.ts";
+import { openDemoSchool, type Sample } from "./school.ts";
 
 /** In order, since a sample may use what earlier ones made. */
-const SAMPLES: Sample[] = [people, code, maths, knowledge, philosophy, homework];
+const SAMPLES: Sample[] = [people, code, maths, knowledge, philosophy, homework, research, conversations];
+
+/** One sign-in for each role, with what it is good for. */
+const TOUR = {
+  pupil: "Aged 15: maths, programming and homework",
+  child: "Aged 7: philosophy",
+  teacher: "A stuck pupil, marking and the live class",
+  guardian: "The child's conversations and consent",
+  counsellor: "A safeguarding incident",
+  researcher: "Reports, coding and a study",
+  admin: "People, classes, prompts and bad answers",
+};
 
 export interface Demo {
-  slug: string;
-  passwords: Record<string, string>;
+  signIns: { username: string; password: string; shows: string }[];
   /** Signs the pupil in, once, and opens the sample lesson. */
   lessonPath: string;
 }
@@ -26,5 +38,10 @@ export async function seedDemo(url: string, operatorToken: string, dataDir: stri
 
   const lesson = { userId: school.idOf("pupil"), path: `/chat/${school.idOf("sample-lesson")}` };
   const { token } = await (await school.as("admin")).call(createSignInLink, lesson);
-  return { slug: SLUG, passwords: school.passwords, lessonPath: `/enter#${token}` };
+  const signIns = Object.entries(TOUR).map(([username, shows]) => ({
+    username,
+    password: school.passwordOf(username),
+    shows,
+  }));
+  return { signIns, lessonPath: `/enter#${token}` };
 }

@@ -49,7 +49,7 @@ function start() {
 
 const childrenOf = (pid) => readFileSync(`/proc/${pid}/task/${pid}/children`, "utf8").trim().split(" ");
 const commandOf = (pid) => (existsSync(`/proc/${pid}`) ? readFileSync(`/proc/${pid}/cmdline`, "utf8") : "");
-const signInsIn = (output) => /Username +Password\n(.+\n)+/.exec(output)[0];
+const signInsIn = (output) => /Username +Password.*\n(.+\n)+/.exec(output)[0];
 
 /** Scripts a reply that stops after its first sentence until it is let go, and waits until the pupil has that. */
 async function stopInMidReply(id) {

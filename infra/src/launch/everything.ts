@@ -10,7 +10,7 @@ import { loadService, serviceNames } from "../services.ts";
 import { declaredSettings, settingsOf } from "../settings/declared.ts";
 import { unreadSettings } from "../settings/in-force.ts";
 import { launcherSettings } from "../settings/launcher.ts";
-import { fillIn } from "../settings/sources.ts";
+import { fillIn, sourceOf } from "../settings/sources.ts";
 import { claimDataFolder } from "./data-folder.ts";
 import { runUntilSignalled } from "./lifetime.ts";
 import { startLocalServers } from "./local-servers.ts";
@@ -68,6 +68,8 @@ export function startEverything(): Promise<never> {
         (error) => console.error(`The demo school is left as it is: ${error.message} QIFA_DEMO=false skips it.`),
       );
     }
+    const tokenPlace = sourceOf("QIFA_OPERATOR_TOKEN") === "data folder" ? tokenFile : "QIFA_OPERATOR_TOKEN";
+    console.log(`Add a school of your own at ${addresses[0]}/operator, with the token in ${tokenPlace}\n`);
     console.log(`Qifa is ready at ${addresses.join(" and ")} (Ctrl-C stops it)`);
 
     void provideCompilers();

@@ -1,5 +1,6 @@
 import { isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
+import { DEMO_SCHOOL } from "#contracts/demo";
 import type { Demo } from "../demo/seed.ts";
 import { columns } from "./columns.ts";
 
@@ -14,10 +15,15 @@ export function addressesOf(host: string, port: number): [string, ...string[]] {
   return [at("127.0.0.1"), ...external.map(({ address }) => at(address))];
 }
 
-export function demoWelcome(address: string, { slug, passwords, lessonPath }: Demo): string {
+export function demoWelcome(address: string, { signIns, lessonPath }: Demo): string {
   return [
-    `Demo school: ${slug}`,
-    columns([["Username", "Password"], ...Object.entries(passwords)]),
+    `Demo school: ${DEMO_SCHOOL}. Everything in it is a sample. Sign in at`,
+    `  ${address}/sign-in?school=${DEMO_SCHOOL}`,
+    "",
+    columns([
+      ["Username", "Password", "To see"],
+      ...signIns.map(({ username, password, shows }) => [username, password, shows]),
+    ]),
     "",
     "Try a lesson as the pupil (the link works once):",
     `  ${address}${lessonPath}`,

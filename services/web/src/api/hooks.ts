@@ -84,18 +84,20 @@ export function useEvents<Op extends StreamOperation>(
   const [error, setError] = useState<Error | null>(null);
   const handle = useEffectEvent(onEvent);
   // An input is compared by its content.
+  const inputJson = JSON.stringify(input);
   useEffect(() => {
-    if (input === null) return;
+    const first: Input<Op> | null = JSON.parse(inputJson);
+    if (first === null) return;
     const leaving = new AbortController();
     const { signal } = leaving;
-    let resumed = input;
+    let resumed = first;
     void (async () => {
       while (!signal.aborted) {
         try {
           setError(null);
           for await (const event of stream(op, resumed, signal)) {
             const { id } = event as { id?: string };
-            if (id) resumed = { ...input, lastEventId: id };
+            if (id) resumed = { ...first, lastEventId: id };
             handle(event);
           }
         } catch (failure) {
@@ -107,6 +109,6 @@ export function useEvents<Op extends StreamOperation>(
       }
     })();
     return () => leaving.abort();
-  }, [op, JSON.stringify(input)]);
+  }, [op, inputJson]);
   return { error };
 }

@@ -16,17 +16,26 @@ export interface FeatureRoute extends ForRoles {
   frame?: "page" | "full" | "bare" | "public";
 }
 
-export interface NavigationEntry extends ForRoles {
+export interface Destination extends ForRoles {
   to: string;
   label: Localised;
+}
+
+export interface NavigationEntry extends Destination {
   icon: LucideIcon;
-  /** A heading of the console's sidebar, or `account` for the menu under the user's name. */
-  group: "teaching" | "care" | "research" | "school" | "system" | "account";
+  /** A heading of the console's sidebar, `top` for above them all, or `account` for the menu under the user's name. */
+  group: "top" | "teaching" | "research" | "school" | "tutor" | "account";
   /** Drawn after the label, such as a live count. */
   badge?: ComponentType;
 }
 
-export interface HomePanel extends ForRoles {
+/** A page reached by a tab on another, which keeps the sidebar short. */
+interface Tab extends Destination {
+  /** The `to` of a navigation entry. */
+  beside: string;
+}
+
+interface HomePanel extends ForRoles {
   /** Lowest first. The modes are at 30 and the user's conversations at 70. */
   order: number;
   panel: ComponentType;
@@ -36,6 +45,7 @@ export interface HomePanel extends ForRoles {
 export interface Feature {
   routes?: FeatureRoute[];
   navigation?: NavigationEntry[];
+  tabs?: Tab[];
   home?: HomePanel[];
   modes?: ChatMode[];
   chat?: ChatExtension[];

@@ -17,15 +17,15 @@ import { useIsStaff } from "./session.ts";
 export function Layout() {
   const t = useMessages(messages);
   const isStaff = useIsStaff();
-  const [isOpen, drawer] = useDisclosure();
+  const [isOpen, { close, toggle }] = useDisclosure();
   const entries = useContributions("navigation").filter(({ group }) => group !== "account");
   const main = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
-  // Each new page starts at its top, with the drawer shut.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top, with the drawer shut
   useEffect(() => {
-    drawer.close();
+    close();
     main.current?.scrollTo(0, 0);
-  }, [pathname]);
+  }, [pathname, close]);
 
   return (
     <div className={`${classes.layout} ${isStaff ? classes.console : classes.pupil}`}>
@@ -34,15 +34,7 @@ export function Layout() {
       </a>
       <header className={classes.bar}>
         {entries.length > 0 && (
-          <Burger
-            size="sm"
-            w={40}
-            h={44}
-            hiddenFrom="md"
-            opened={isOpen}
-            onClick={drawer.toggle}
-            aria-label={t.navigation}
-          />
+          <Burger size="sm" w={40} h={44} hiddenFrom="md" opened={isOpen} onClick={toggle} aria-label={t.navigation} />
         )}
         <Brand />
         {!isStaff && entries.length > 0 && (
@@ -65,7 +57,7 @@ export function Layout() {
           </Group>
         </header>
       )}
-      <Drawer opened={isOpen} onClose={drawer.close} size={280} title={t.navigation}>
+      <Drawer opened={isOpen} onClose={close} size={280} title={t.navigation}>
         <Navigation />
       </Drawer>
       <main id="content" ref={main} tabIndex={-1} className={classes.main}>

@@ -1,20 +1,27 @@
 import { Stack, Text } from "@mantine/core";
 import { House } from "lucide-react";
 import { Fragment, Suspense } from "react";
-import { NavLink } from "react-router";
+import { Link, NavLink, useLocation } from "react-router";
 import { useLanguage, useMessages } from "../language/language.ts";
 import type { NavigationEntry } from "./feature.ts";
 import classes from "./layout.module.css";
 import { messages } from "./messages.ts";
 import { useContributions } from "./registry.ts";
 
+/** The address of this page, or for a tab, that of the entry which it stands beside. */
+function usePlace(): string {
+  const { pathname } = useLocation();
+  return useContributions("tabs").find(({ to }) => to === pathname)?.beside ?? pathname;
+}
+
 export function NavigationLink({ entry: { to, label, icon: Icon, badge: Badge } }: { entry: NavigationEntry }) {
+  const isCurrent = `${usePlace()}/`.startsWith(`${to}/`);
   return (
-    <NavLink to={to} className={classes.link}>
+    <Link to={to} className={classes.link} aria-current={isCurrent ? "page" : undefined}>
       <Icon size={18} strokeWidth={1.8} />
       {label[useLanguage()]}
       <Suspense>{Badge && <Badge />}</Suspense>
-    </NavLink>
+    </Link>
   );
 }
 
@@ -22,26 +29,46 @@ export function NavigationLink({ entry: { to, label, icon: Icon, badge: Badge } 
 export function Navigation() {
   const t = useMessages(messages);
   const entries = useContributions("navigation");
+  const linksIn = (group: string) =>
+    entries.filter((entry) => entry.group === group).map((entry) => <NavigationLink key={entry.to} entry={entry} />);
   return (
     <Stack component="nav" aria-label={t.navigation} gap={2} p={4}>
       <NavLink to="/" end className={classes.link}>
         <House size={18} strokeWidth={1.8} />
         {t.home}
       </NavLink>
+      {linksIn("top")}
       {Object.entries(t.groups).map(([group, heading]) => {
-        const links = entries.filter((entry) => entry.group === group);
+        const links = linksIn(group);
         if (links.length === 0) return null;
         return (
           <Fragment key={group}>
-            <Text size="xs" c="dimmed" fw={600} px={12} mt="sm">
+            <Text size="xs" c="dimmed" fw={600} px={12} mt="xs">
               {heading}
             </Text>
-            {links.map((entry) => (
-              <NavigationLink key={entry.to} entry={entry} />
-            ))}
+            {links}
           </Fragment>
         );
       })}
     </Stack>
+  );
+}
+
+/** The pages that share one entry of the sidebar. */
+export function Tabs() {
+  const t = useMessages(messages);
+  const language = useLanguage();
+  const place = usePlace();
+  const entry = useContributions("navigation").find(({ to }) => to === place);
+  const tabs = useContributions("tabs").filter(({ beside }) => beside === place);
+  if (!entry || tabs.length === 0) return null;
+  return (
+    <nav aria-label={t.related} className={classes.tabs}>
+      {[entry, ...tabs].map(({ to, label }) => (
+        <NavLink key={to} to={to}>
+          {label[language]}
+        </NavLink>
+      ))}
+    </nav>
   );
 }

@@ -9,7 +9,7 @@ export function useIsShown() {
   return ({ roles }: ForRoles) => !roles || roles.some((role) => user.roles.includes(role));
 }
 
-type Slot = "navigation" | "home" | "modes" | "chat";
+type Slot = "navigation" | "tabs" | "home" | "modes" | "chat";
 type Contribution<S extends Slot> = NonNullable<Feature[S]>[number];
 
 /** What every feature puts in one slot for the signed-in user. */

@@ -6,7 +6,7 @@ import { call } from "../api/client.ts";
 import { useAction } from "../api/hooks.ts";
 import { queryClient, sessionKey } from "../api/query-client.ts";
 
-export type User = OutputOf<typeof whoAmI>;
+type User = OutputOf<typeof whoAmI>;
 
 export const CurrentUser = createContext<User | null>(null);
 

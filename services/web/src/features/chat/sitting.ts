@@ -1,7 +1,7 @@
 const MINUTE_MS = 60_000;
 
 /** An unbroken stretch at the tutor, in milliseconds since the epoch. */
-export interface Sitting {
+interface Sitting {
   since: number;
   lastSeen: number;
 }

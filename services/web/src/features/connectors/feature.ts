@@ -1,4 +1,4 @@
-import { ListChecks, Plug } from "lucide-react";
+import { Plug } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../shell/feature.ts";
 
@@ -9,8 +9,6 @@ export const connectors: Feature = {
     { path: "/tools", roles, page: lazy(() => import("./tools-page.tsx")) },
     { path: "/tool-calls", roles, page: lazy(() => import("./calls-page.tsx")) },
   ],
-  navigation: [
-    { to: "/tools", roles, group: "school", icon: Plug, label: { zh: "助手工具", en: "Assistant's tools" } },
-    { to: "/tool-calls", roles, group: "school", icon: ListChecks, label: { zh: "调用记录", en: "Tool calls" } },
-  ],
+  navigation: [{ to: "/tools", roles, group: "tutor", icon: Plug, label: { zh: "助手工具", en: "Assistant's tools" } }],
+  tabs: [{ to: "/tool-calls", roles, beside: "/tools", label: { zh: "调用记录", en: "Tool calls" } }],
 };

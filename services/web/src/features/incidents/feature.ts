@@ -1,4 +1,4 @@
-import { LifeBuoy, Webhook } from "lucide-react";
+import { LifeBuoy } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../shell/feature.ts";
 
@@ -14,13 +14,13 @@ export const incidents: Feature = {
     {
       to: "/incidents",
       roles: staff,
-      group: "care",
+      group: "top",
       icon: LifeBuoy,
       label: { zh: "保护事件", en: "Incidents" },
       badge: lazy(() => import("./open-count.tsx")),
     },
-    { to: "/webhooks", roles: ["admin"], group: "school", icon: Webhook, label: { zh: "事件提醒", en: "Alerts" } },
   ],
+  tabs: [{ to: "/webhooks", roles: ["admin"], beside: "/school/settings", label: { zh: "事件提醒", en: "Alerts" } }],
   home: [
     { roles: staff, order: 0, panel: lazy(() => import("./waiting-panel.tsx")) },
     { roles: ["guardian"], order: 0, panel: lazy(() => import("./guardian-notices.tsx")) },

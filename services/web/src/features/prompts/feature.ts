@@ -9,5 +9,5 @@ export const prompts: Feature = {
     { path: "/prompts", roles, page: lazy(() => import("./prompts-page.tsx")) },
     { path: "/prompts/:language/:mode/:part", roles, page: lazy(() => import("./prompt-page.tsx")) },
   ],
-  navigation: [{ to: "/prompts", roles, group: "system", icon: FilePenLine, label: { zh: "提示词", en: "Prompts" } }],
+  navigation: [{ to: "/prompts", roles, group: "tutor", icon: FilePenLine, label: { zh: "提示词", en: "Prompts" } }],
 };

@@ -1,4 +1,4 @@
-import { ClipboardCheck, MessageSquareWarning } from "lucide-react";
+import { MessageSquareWarning } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../shell/feature.ts";
 
@@ -14,11 +14,11 @@ export const quality: Feature = {
     {
       to: "/quality",
       roles,
-      group: "system",
+      group: "tutor",
       icon: MessageSquareWarning,
       label: { zh: "待改进的回答", en: "Bad answers" },
     },
-    { to: "/cases", roles, group: "system", icon: ClipboardCheck, label: { zh: "测试用例", en: "Test cases" } },
   ],
+  tabs: [{ to: "/cases", roles, beside: "/quality", label: { zh: "测试用例", en: "Test cases" } }],
   chat: [{ roles: ["teacher", "admin", "safeguarding"], messageActions: lazy(() => import("./timeline-action.tsx")) }],
 };

@@ -1,4 +1,4 @@
-import { ChartBar, NotebookText } from "lucide-react";
+import { NotebookText } from "lucide-react";
 import { lazy } from "react";
 import type { Feature } from "../../shell/feature.ts";
 
@@ -14,6 +14,6 @@ export const reports: Feature = {
   ],
   navigation: [
     { to: "/reports", roles: readers, group: "research", icon: NotebookText, label: { zh: "观察报告", en: "Reports" } },
-    { to: "/cohort", roles: staff, group: "research", icon: ChartBar, label: { zh: "群体概览", en: "Cohort" } },
   ],
+  tabs: [{ to: "/cohort", roles: staff, beside: "/reports", label: { zh: "群体概览", en: "Cohort" } }],
 };
