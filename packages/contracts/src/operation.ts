@@ -50,6 +50,8 @@ export interface StreamOperation<Input extends z.ZodType = z.ZodType, Output ext
   extends Declaration<Input, Output> {
   kind: "stream";
   produces?: "file" | "events";
+  /** For a busy feed: the gateway reads its events from this operation, as `eventBatch`es. */
+  batchedBy?: StreamOperation;
 }
 
 export type AnyOperation = Operation | StreamOperation;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { displayName } from "./identity.ts";
 import { operation, streamOperation } from "./operation.ts";
 import { line, reasoningKind, report, reportFilter, reportMode } from "./reports.ts";
-import { id, nothing, pageOf, timestamp } from "./shapes.ts";
+import { eventBatch, id, nothing, pageOf, timestamp } from "./shapes.ts";
 
 const purpose = z.string().trim().min(1).max(2_000);
 
@@ -106,15 +106,27 @@ export type Whose = z.infer<typeof whose>;
 const retraction = z.object({ school: z.string(), pupil: z.string().optional(), report: z.string().optional() });
 export type Retraction = z.infer<typeof retraction>;
 
-export const followResearch = streamOperation({
+const researchFeed = {
   owner: "report",
-  name: "follow-research",
-  summary: "With a study's key as the bearer token, replay reports from a cursor and then follow them live",
   // A study belongs to no one school, so its key signs nobody in, and the owner of the operation checks it.
   roles: ["anyone"],
-  route: { method: "GET", path: "/api/research/events" },
   produces: "events",
   input: subscription.extend({ lastEventId: cursor.optional() }),
+} as const;
+
+export const followResearchInBatches = streamOperation({
+  ...researchFeed,
+  name: "follow-research-in-batches",
+  summary: "Give the gateway the events of a study's stream, many at a time",
+  output: eventBatch,
+});
+
+export const followResearch = streamOperation({
+  ...researchFeed,
+  name: "follow-research",
+  summary: "With a study's key as the bearer token, replay reports from a cursor and then follow them live",
+  route: { method: "GET", path: "/api/research/events" },
+  batchedBy: followResearchInBatches,
   output: z.discriminatedUnion("event", [
     z.object({ event: z.literal("report"), id: cursor, data: whose.extend(report.shape) }),
     z.object({ event: z.literal("retraction"), id: cursor, data: retraction }),

@@ -39,3 +39,9 @@ export type Upload = z.infer<typeof upload>;
 /** An item of a download; the first one names the file. Made by `asFile`. */
 export const fileChunk = z.object({ name: z.string().optional(), type: z.string().optional(), base64: z.string() });
 export type FileChunk = z.infer<typeof fileChunk>;
+
+/** Events that cross the bus together, each with its data already written as JSON. */
+export const eventBatch = z.object({
+  batch: z.array(z.object({ event: z.string(), id: z.string(), json: z.string() })),
+});
+export type EventBatch = z.infer<typeof eventBatch>;

@@ -26,7 +26,7 @@ export function addOperationRoute(app: FastifyInstance, kit: Kit, door: Door, op
     }
 
     const signal = departureOf(reply);
-    const items = client.stream(operation, input, { signal });
+    const items = client.stream(operation.batchedBy ?? operation, input, { signal });
     if (operation.produces === "file") return sendFile(reply, items as AsyncGenerator<FileChunk, void>);
     cutWhenAccessEnds(kit, request, reply, signal);
     const events = await begun(items as AsyncGenerator<ServerEvent, void>, sleep(REFUSAL_PATIENCE_MS));

@@ -3,7 +3,7 @@ import { PassThrough, Readable } from "node:stream";
 import contentDisposition from "content-disposition";
 import type { FastifyReply } from "fastify";
 import type { Logger } from "pino";
-import type { FileChunk } from "#contracts";
+import type { EventBatch, FileChunk } from "#contracts";
 import { toQifaError } from "#service-kit";
 
 const KEEP_ALIVE_MS = 15_000;
@@ -22,13 +22,17 @@ export function departureOf(reply: FastifyReply): AbortSignal {
   return departure.signal;
 }
 
-const encode = ({ event, id, data }: ServerEvent) =>
-  `${id === undefined ? "" : `id: ${id}\n`}event: ${event}\ndata: ${JSON.stringify(data)}\n\n`;
+function encode(item: ServerEvent | EventBatch): string {
+  const events = "batch" in item ? item.batch : [{ ...item, json: JSON.stringify(item.data) }];
+  return events
+    .map(({ event, id, json }) => `${id === undefined ? "" : `id: ${id}\n`}event: ${event}\ndata: ${json}\n\n`)
+    .join("");
+}
 
 /** Once the stream has begun, a failure can only be told as its last event. */
 export async function sendEvents(
   reply: FastifyReply,
-  events: AsyncIterable<ServerEvent>,
+  events: AsyncIterable<ServerEvent | EventBatch>,
   signal: AbortSignal,
   log: Logger,
 ) {

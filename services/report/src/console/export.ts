@@ -2,6 +2,7 @@ import { groupBy } from "es-toolkit";
 import { exportReports } from "#contracts/reports";
 import { asFile } from "#service-kit";
 import { CSV_TYPE, streamCsv } from "#sheets";
+import { reportJson } from "../report-json.ts";
 import type { Reporter } from "../reporter.ts";
 import { versionId } from "../store.ts";
 import { BATCH, type Batch, batchesOf, ownSchool, studySchools } from "./export-sources.ts";
@@ -26,9 +27,8 @@ async function* reportLines({ versions }: Reporter, batches: AsyncIterable<Batch
     const found = await versions.find({ _id: { $in: ids } }, { projection: { json: 1 }, batchSize: BATCH }).toArray();
     const bodies = new Map(found.map(({ _id, json }) => [_id, json]));
     const pieces = batch.flatMap(({ _id, report, whose }) => {
-      const json = bodies.get(versionId(_id, report.version))?.value();
-      // One object made of two, without parsing the large one.
-      return json ? [Buffer.from(`${JSON.stringify(whose).slice(0, -1)},`), json.subarray(1), NEWLINE] : [];
+      const json = bodies.get(versionId(_id, report.version));
+      return json ? [reportJson(whose, json), NEWLINE] : [];
     });
     yield Buffer.concat(pieces);
   }

@@ -1,27 +1,26 @@
 import { QifaError } from "#contracts";
-import type { Report } from "#contracts/reports";
-import { followResearch } from "#contracts/research";
+import { followResearchInBatches } from "#contracts/research";
 import type { Kit } from "#service-kit";
+import { reportJson } from "../report-json.ts";
+import type { Delivery } from "./pages.ts";
 import type { Subscribe } from "./subscribe.ts";
 
+function jsonOf(delivery: Delivery<"json">): string {
+  if (delivery.kind === "report") return reportJson(delivery.whose, delivery.body).toString();
+  return JSON.stringify(delivery.kind === "retraction" ? delivery.retraction : {});
+}
+
 export function serveEvents(kit: Kit, subscribe: Subscribe): void {
-  kit.serveStream(followResearch, async function* ({ lastEventId, ...asked }, { caller, credentialDigest }, signal) {
+  kit.serveStream(followResearchInBatches, async function* ({ lastEventId, ...asked }, context, signal) {
+    const { caller, credentialDigest } = context;
     if (caller.kind !== "anonymous")
       throw new QifaError("forbidden", "This stream takes a study's key, not a sign-in.");
     if (!credentialDigest)
       throw new QifaError("unauthenticated", "Send a study's key as `Authorization: Bearer <key>`.");
 
     const subscription = { ...asked, cursor: lastEventId ?? asked.cursor };
-    for await (const delivery of subscribe({ digest: credentialDigest }, subscription, "json", signal)) {
-      const id = String(delivery.cursor);
-      if (delivery.kind === "caught-up") yield { event: delivery.kind, id, data: {} };
-      else if (delivery.kind === "retraction") yield { event: delivery.kind, id, data: delivery.retraction };
-      else
-        yield {
-          event: delivery.kind,
-          id,
-          data: { ...delivery.whose, ...(JSON.parse(delivery.body.toString("utf8")) as Report) },
-        };
+    for await (const deliveries of subscribe({ digest: credentialDigest }, subscription, "json", signal)) {
+      yield { batch: deliveries.map((each) => ({ event: each.kind, id: String(each.cursor), json: jsonOf(each) })) };
     }
   });
 }

@@ -1,4 +1,5 @@
 import { addAbortListener } from "node:events";
+import { chunk } from "es-toolkit";
 import { QifaError } from "#contracts";
 import { accessChanged } from "#contracts/events";
 import { recordAudit } from "#contracts/identity";
@@ -13,13 +14,15 @@ const RECHECK_MS = 30_000;
 // A reader who dawdles over a page gets the rest of it read afresh, under the consent of that moment.
 const PAGE_KEPT_MS = 2_000;
 const MOST_STREAMS = 500;
+// Enough to share the cost of sending, and few enough to fit one message of the bus.
+const SENT_TOGETHER = 25;
 
 export type Subscribe = <As extends Encoding>(
   credential: StudyCredential,
   subscription: Subscription,
   encoding: As,
   signal: AbortSignal,
-) => AsyncGenerator<Delivery<As>, void>;
+) => AsyncGenerator<Delivery<As>[], void>;
 
 /** Each reader pulls from the database at its own pace, so a slow one holds up nobody and costs one page of memory. */
 export function subscriptions(reporter: Reporter): Subscribe {
@@ -69,14 +72,14 @@ export function subscriptions(reporter: Reporter): Subscribe {
     });
     count(study.id, 1);
 
-    async function* page(after: number): AsyncGenerator<Delivery<typeof encoding>, number> {
+    async function* page(after: number): AsyncGenerator<Delivery<typeof encoding>[], number> {
       const { deliveries, through } = await readPage({ studyId: study.id, filter, encoding }, after, feed.head);
       const staleAt = Date.now() + PAGE_KEPT_MS;
       let cursor = after;
-      for (const delivery of deliveries) {
+      for (const some of chunk(deliveries, SENT_TOGETHER)) {
         if (isInDoubt || Date.now() > staleAt) return cursor;
-        yield delivery as Delivery<typeof encoding>;
-        cursor = delivery.cursor;
+        yield some as Delivery<typeof encoding>[];
+        cursor = some.at(-1)?.cursor ?? cursor;
       }
       return through;
     }
@@ -92,7 +95,7 @@ export function subscriptions(reporter: Reporter): Subscribe {
         } else if (cursor < feed.head) cursor = yield* page(cursor);
         else if (isLive) await new Promise<void>((resolve) => (wake = resolve));
         else {
-          yield { kind: "caught-up", cursor };
+          yield [{ kind: "caught-up", cursor }];
           if (replayOnly) return;
           isLive = true;
         }

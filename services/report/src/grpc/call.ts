@@ -29,9 +29,11 @@ export async function answer(kit: Kit, subscribe: Subscribe, call: Call): Promis
   call.once("cancelled", () => ending.abort());
   const release = kit.onStopping(() => ending.abort());
   try {
-    const deliveries = subscribe({ token: keyOf(call) }, decodeSubscription(call.request), "protobuf", signal);
-    for await (const delivery of deliveries)
-      if (!call.write(encodeDelivery(delivery))) await once(call, "drain", { signal });
+    const stream = subscribe({ token: keyOf(call) }, decodeSubscription(call.request), "protobuf", signal);
+    for await (const deliveries of stream) {
+      for (const delivery of deliveries) call.write(encodeDelivery(delivery));
+      if (call.writableNeedDrain) await once(call, "drain", { signal });
+    }
     signal.throwIfAborted();
     call.end();
   } catch (error) {
