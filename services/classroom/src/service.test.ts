@@ -199,6 +199,16 @@ describe("handing in", { timeout: 120_000 }, () => {
     ]);
   });
 
+  it("is not reopened by a later deadline for a pupil who could read the solution", async () => {
+    const { teacher, pupil, classmate, id, work, passDeadline } = await classroom([EQUATION], { help: "solution" });
+    await pupil.call(handIn, work("x=4"));
+    await passDeadline();
+    await teacher.call(updateAssignment, { id, dueAt: "2999-01-01T00:00:00Z" });
+    await expect(pupil.call(handIn, work("x=5"))).rejects.toMatchObject({ code: "conflict" });
+    await classmate.call(handIn, work("x=4"));
+    expect((await classmate.call(handIn, work("x=5"))).late).toBe(false);
+  });
+
   it("across a restart is still screened and marked, and a guardian does not see a cry for help", async () => {
     const { school, pupil, classmate, id, work, marks } = await classroom();
     const guardian = await school.add("guardian", { childIds: [classmate.id] });
@@ -254,6 +264,29 @@ describe("marking", { timeout: 120_000 }, () => {
     expect(await marks()).toMatchObject([[{ score: 5 }, { because: "wrong-working", firstWrongStep: 0 }]]);
     await teacher.call(updateExercise, { id: ids[0], exercise: { ...parts, answer: "(1) 5 (2) 20", classIds: [] } });
     expect((await marks())[0][0].score).toBe(10);
+  });
+
+  it("reads answers as pupils lay them out, and leaves to the teacher what it would have to guess", async () => {
+    const TEACHER = undefined;
+    const sums = ["计算：(1) 3+(-5) (2) (-2)×4", "(1) -2 (2) -8"];
+    const blanks = ["1 米=____分米=____厘米", "10，100"];
+    const rows = [
+      [EQUATION.statement, "x=5", "3x=15 x=5", 10],
+      [EQUATION.statement, "x=5", "3x=15\nx=5\n检验：3×5+5=20", 10],
+      [...sums, "-2\n(2) -8", 10],
+      [...sums, "解：(2) -8", 5],
+      [...sums, "1. -2\n2. 8", 5],
+      ["计算\n① 12+8\n② 15-7", "①20 ②8", "①20 ②9", 5],
+      [...blanks, "10 100", 10],
+      [...blanks, "10，1000", TEACHER],
+      ["写出一个大于 2 的质数", "3（答案不唯一）", "5", TEACHER],
+      ["一本书 120 页，看了 3/4，还剩多少页？", "30页", "120×3/4=30", TEACHER],
+    ];
+    stack.replica.script = ({ purpose }) => (purpose === "grade" ? "?" : undefined);
+    const exercises = rows.map(([statement, answer]) => ({ mode: "maths", statement, answer }));
+    const { pupil, work, marks } = await classroom(exercises);
+    await pupil.call(handIn, work(...rows.map((row) => row[2])));
+    expect((await marks())[0].map(({ score }) => score)).toEqual(rows.map((row) => row[3]));
   });
 
   it("feeds the review at once, but the notebook, mastery and the export only when confirmed", async () => {

@@ -45,6 +45,8 @@ export interface Submission {
   answers: StoredAnswer[];
   /** What later revisions replaced. */
   earlier: { handedInAt: Date; texts: string[] }[];
+  /** The solutions were out before the terms changed, so a later deadline does not reopen it. */
+  isClosed?: true;
   /** Present while marking is owed. A new `round` makes the work on an older one void. */
   marking?: { round: string; dueAt: Date; tries: number };
 }

@@ -3,19 +3,21 @@ import { createAssignment, deleteAssignment, listAssignments, updateAssignment }
 import { DEFAULT_FULL_MARKS } from "#contracts/classroom";
 import { type Context, latestFirst, newId } from "#service-kit";
 import { classesTaught, classTaught } from "../access.ts";
-import type { Store } from "../store.ts";
+import type { Store, StoredAssignment } from "../store.ts";
 import { refusal } from "../words.ts";
 import { SUMMARY, stateOf } from "./present.ts";
+import { solutionsAreOut } from "./rules.ts";
 import { assignmentTaught, isFrom, pupilsOf } from "./taught.ts";
 
 export function serveAssigning(store: Store): void {
   const { kit, assignments, submissions } = store;
 
   /** A change reaches every class, so it is for the author or for someone who teaches them all. */
-  async function refuseUnlessChangeable(id: string, context: Context): Promise<void> {
+  async function changeable(id: string, context: Context): Promise<StoredAssignment> {
     const { assignment, classes } = await assignmentTaught(store, id, context);
     const isOwn = assignment.authorId === context.user.userId || context.user.roles.includes("admin");
     if (!isOwn && classes.length < assignment.classIds.length) throw refusal("forbidden", "shared", context);
+    return assignment;
   }
 
   kit.serve(createAssignment, async ({ title, help, ...input }, context) => {
@@ -39,13 +41,14 @@ export function serveAssigning(store: Store): void {
   });
 
   kit.serve(updateAssignment, async ({ id, dueAt, ...terms }, context) => {
-    await refuseUnlessChangeable(id, context);
+    if (solutionsAreOut(await changeable(id, context), new Date()))
+      await submissions.updateMany({ assignmentId: id }, { $set: { isClosed: true } });
     await assignments.updateOne({ _id: id }, { $set: { ...terms, dueAt: dueAt ? new Date(dueAt) : undefined } });
     return {};
   });
 
   kit.serve(deleteAssignment, async ({ id }, context) => {
-    await refuseUnlessChangeable(id, context);
+    await changeable(id, context);
     // Withdrawn first and put back if need be, so that work which arrives meanwhile is never left without it.
     const hasWork = async () => (await submissions.countDocuments({ assignmentId: id }, { limit: 1 })) > 0;
     const withdrawn = (await hasWork()) ? null : await assignments.findOneAndDelete({ _id: id });

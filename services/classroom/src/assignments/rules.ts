@@ -4,12 +4,12 @@ import type { StoredAssignment, Submission } from "../store.ts";
 export const MOST_REVISIONS = 10;
 
 type Terms = Pick<StoredAssignment, "dueAt" | "help">;
-type Work = Pick<Submission, "revision" | "answers">;
+type Work = Pick<Submission, "revision" | "answers" | "isClosed">;
 
 /** Late work is taken, but once only: after the deadline the solutions may be out. */
 export function obstacleTo(work: Work | undefined, { dueAt }: Terms, now: Date): "closed" | "too-often" | undefined {
   if (!work) return undefined;
-  if (now > dueAt || work.answers.some(({ mark }) => mark.status === "confirmed")) return "closed";
+  if (now > dueAt || work.isClosed || work.answers.some(({ mark }) => mark.status === "confirmed")) return "closed";
   return work.revision >= MOST_REVISIONS ? "too-often" : undefined;
 }
 
@@ -19,6 +19,8 @@ export const isRepeat = (work: Work, texts: string[]): boolean =>
     texts,
   );
 
+export const solutionsAreOut = ({ help, dueAt }: Terms, now: Date): boolean => help === "solution" && now > dueAt;
+
 /** A pupil who is late does not get to copy the solution. */
-export const isReleased = ({ help, dueAt }: Terms, work: Work | undefined, now: Date): boolean =>
-  help === "solution" && now > dueAt && work !== undefined;
+export const isReleased = (terms: Terms, work: Work | undefined, now: Date): boolean =>
+  solutionsAreOut(terms, now) && work !== undefined;

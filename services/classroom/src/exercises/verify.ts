@@ -5,6 +5,7 @@ import { checkAnswer, solveProblem } from "#contracts/maths";
 import { deriveKeys } from "#contracts/tutoring";
 import { keysByPart } from "#maths";
 import type { Context } from "#service-kit";
+import { withPartLabels } from "../marking/layout.ts";
 import { proposePoints } from "../points/points.ts";
 import { say } from "../words.ts";
 
@@ -29,7 +30,7 @@ async function verifyMaths({ statement, answer, figure }: Of<"maths">, askModel:
     notes: [...more, ...notes],
   });
   if (answer === undefined) return own ? finding("proposed") : finding("unchecked", note("no-key"));
-  const keys = keysByPart(answer, parts.length);
+  const keys = keysByPart(withPartLabels(answer, parts.length), parts.length);
   if (!keys) return finding("unchecked", note("not-in-parts", { parts: parts.length }));
 
   const verdicts = await Promise.all(

@@ -5,11 +5,12 @@ import { byPart, keysByPart, partsOf, plainText, topicOf } from "#maths";
 import type { Client } from "#service-kit";
 import { say } from "../words.ts";
 import { describeError, kindOf } from "./errors.ts";
+import { blanksIn, brokenAtSpaces, linesOf, withPartLabels } from "./layout.ts";
 import { scoreFor } from "./score.ts";
 
 const MOST_LINES = 200;
 /** What answer books print where there is nothing to mark against. */
-const NO_KEY = /^(?:证明)?(?:略|见解析|见详解|答案不唯一.*|omitted|answers (?:will|may) vary)[。.]?$/i;
+const NO_KEY = /^(?:证明)?(?:略|见解析|见详解|omitted)[。.]?$|不唯一|即可|answers (?:will|may) vary/i;
 
 interface Part {
   problem: string;
@@ -28,7 +29,7 @@ export async function keyedParts(client: Client, statement: string, answer?: str
   const keys =
     answer === undefined
       ? (await client.call(solveProblem, { statement })).parts.map(({ key }) => key)
-      : keysByPart(answer, parts.length);
+      : keysByPart(withPartLabels(answer, parts.length), parts.length);
   const keyed = keys
     ? parts.map(({ text }, at) => ({ problem: text, key: keys[at] }))
     : [{ problem: statement, key: answer }];
@@ -48,18 +49,30 @@ export function verdictOn(whole: AnswerCheck, last: AnswerCheck, steps?: StepsCh
   return whole.verdict === "wrong" || (last.verdict === "wrong" && hasWrongStep) ? "wrong" : "undecided";
 }
 
-async function checkPart(client: Client, { problem, key }: Part, text: string): Promise<Checked> {
-  const lines = text.split(/\s*\n\s*/).filter((line) => line.trim() !== "");
-  const [given] = lines.slice(-1);
+async function checkLines(client: Client, { problem, key }: Part, lines: string[]): Promise<Checked> {
+  const given = lines.at(-1);
   if (given === undefined) return { verdict: "blank" };
   if (key === undefined || lines.length > MOST_LINES) return { verdict: "undecided" };
   const isWorked = lines.length > 1;
-  const [last, whole, steps] = await Promise.all([
+  const [last, whole] = await Promise.all([
     client.call(checkAnswer, { expected: key, given, problem }),
     isWorked ? client.call(checkAnswer, { expected: key, given: lines.join("，"), problem }) : undefined,
-    isWorked ? client.call(checkSteps, { problem, steps: lines }) : undefined,
   ]);
+  // One line can also reach the right answer by a false sum.
+  const hasWorking = isWorked || (last.verdict === "correct" && /\d[)）]?\s*[=＝]/.test(given));
+  const steps = hasWorking ? await client.call(checkSteps, { problem, steps: lines }) : undefined;
   return { verdict: verdictOn(whole ?? last, last, steps), answer: whole?.readAs ? whole : last, steps };
+}
+
+async function checkPart(client: Client, part: Part, text: string): Promise<Checked> {
+  const checked = await checkLines(client, part, linesOf(text));
+  if (checked.verdict !== "wrong") return checked;
+  const broken = brokenAtSpaces(text);
+  const reread = broken === text ? undefined : await checkLines(client, part, linesOf(broken));
+  if (reread?.verdict === "correct") return reread;
+  // Some of several blanks may be right, and which value fills which is a guess.
+  const hasBlanks = blanksIn(part.problem) > 1 && /[,，;；、\s]/.test(part.key?.trim() ?? "");
+  return hasBlanks ? { verdict: "undecided" } : checked;
 }
 
 function commentOn({ verdict, answer, steps }: Checked, language: Language): string {
@@ -76,8 +89,9 @@ export async function markMaths(
   client: Client,
   { parts, text, fullMarks, language }: { parts: Part[]; text: string; fullMarks: number; language: Language },
 ): Promise<Mark | undefined> {
-  const isLabelled = byPart(text).size > 0;
-  const pieces = keysByPart(text, parts.length);
+  const labelled = withPartLabels(text, parts.length);
+  const isLabelled = byPart(labelled).size > 0;
+  const pieces = keysByPart(labelled, parts.length);
   if (!pieces) return undefined;
   const checked = await Promise.all(parts.map((part, at) => checkPart(client, part, pieces[at] ?? "")));
   const verdicts = checked.map(({ verdict }) => verdict);

@@ -6,7 +6,7 @@ import { describeSheetProblem, isOverLimit, readTable } from "#sheets";
 import { verify } from "../exercises/verify.ts";
 import { refusal, say } from "../words.ts";
 import type { Found, Note, Worksheet } from "./found.ts";
-import type { Line } from "./numbering.ts";
+import type { Line } from "./lines.ts";
 import { EXERCISE_COLUMNS, worksheetFrom } from "./sheet.ts";
 import { splitWorksheet } from "./split.ts";
 

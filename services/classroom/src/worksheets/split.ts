@@ -1,116 +1,112 @@
+import { blanksIn } from "../marking/layout.ts";
 import { type Found, validMarks, type Worksheet } from "./found.ts";
-import { type Entry, type Line, numbered } from "./numbering.ts";
+import { handOutKeys, type Placed, splitOffKeys } from "./key-page.ts";
+import { takeApart } from "./labels.ts";
+import { type Line, textOf, tidied } from "./lines.ts";
+import { type Entry, type Section, sectionsOf } from "./numbering.ts";
 
-const KEY_PAGE =
-  /^(?:.{0,30}参考答案.{0,10}|[【[]?答案(?:[与及和].{2,6})?[】\]]?|answers|answer key|solutions|mark scheme)[:：]?$/i;
-const KEYS_IN_A_LINE = /^(?:(?:参考)?答案|answers)[:：]\s*(?=1[.．、].*\s2[.．、])/i;
-const ANSWER =
-  /【(?:参考)?答案】|[(（]?(?:参考|正确|标准)?答案\s*[:：]|[(（]?\b(?:answer|ans|key)\s*[:：]|^答[:：](?=.*\d)/im;
-const SOLUTION = /【(?:解析|详解|解答|分析)】|(?:解析|详解)\s*[:：]|^(?:解|证明|solution)\s*[:：](?= *\S)/im;
 const OWN_MARKS = /[(（[]\s*(?:本小?题)?(?:满分|共)?\s*(\d+(?:\.5)?)\s*(?:分|marks?|points?|pts)\s*[)）\]]/i;
 const MARKS_EACH = /每小?题\s*(\d+(?:\.5)?)\s*分|(\d+) (?:marks?|points?) each/i;
+const MARKS_A_BLANK = /每空\s*(\d+(?:\.5)?)\s*分/;
 const INSTRUCTION = /解.*(?:方程|不等式)|[计口]算|化简|因式分解|分解因式|solve|calculate|simplify|factori[sz]e|expand/i;
 const NAME_LINE = /^(?:班级|姓名|学号|日期|得分|name|class|date)\s*[:：_\\]/i;
+const NOTICE = /^[【[]?(?:注意事项|考生须知|答题须知|考生注意|instructions)[】\]]?[:：]?$/i;
+const TITLE = /^[^?？=，,]{0,30}(?:练习题?|作业|试卷|测[试验]题?|worksheet|homework)\s*(?:[(（].{1,6}[)）]|\d+)?$/i;
 const LONGEST_TITLE = 60;
 
-const textOf = (lines: Line[]) =>
-  lines
-    .flatMap(({ text, figure }) => (figure ? [] : text))
-    .join("\n")
-    .replace(/\n{3,}/g, "\n\n")
-    .trim();
+const isFormula = (text: string) => !/\p{Script=Han}|(?<![\\a-z])[a-z]{4}/iu.test(text);
+const isSaid = ({ text }: Line) => text !== "" && !NOTICE.test(text);
 
-/** Takes a key or a solution out of a text, wherever it stands, since a pupil will see what is left. */
-function takeApart(text: string): { rest: string; answer?: string; solution?: string } {
-  const [answer, solution] = [ANSWER.exec(text), SOLUTION.exec(text)];
-  const starts = [answer, solution].flatMap((match) => (match ? match.index : []));
-  const after = (match: RegExpExecArray | null) => {
-    if (!match) return undefined;
-    const end = starts.find((start) => start > match.index);
-    const said = text.slice(match.index + match[0].length, end).trim();
-    const bare = /^[(（]/.test(match[0]) ? said.replace(/[)）]$/, "") : said;
-    return /^[\s_\\]*$/.test(bare) ? undefined : bare;
-  };
-  return { rest: text.slice(0, Math.min(...starts)).trim(), answer: after(answer), solution: after(solution) };
+function marksOf(text: string, heading: string): number | undefined {
+  const stated = (OWN_MARKS.exec(text) ?? MARKS_EACH.exec(heading))?.slice(1).find(Boolean);
+  const blanks = blanksIn(text) || 1;
+  return validMarks(stated ? Number(stated) : Number(MARKS_A_BLANK.exec(heading)?.[1]) * blanks);
 }
 
-function exerciseFrom({ number, heading = "", lines, isGlued }: Entry): Found {
+function exerciseFrom({ number, lines, isGlued }: Entry, heading: string): Found {
   const { rest, answer, solution } = takeApart(textOf(lines));
-  const marks = (OWN_MARKS.exec(rest) ?? MARKS_EACH.exec(heading))?.slice(1).find(Boolean);
   const own = rest.replace(OWN_MARKS, "").trim();
   // Under "一、解方程", a bare formula needs the heading to be a question at all.
   const instruction = heading.replace(/[(（].*$/, "").replace(/题?[。.:：]?\s*$/, "");
-  const isBare = !/\p{Script=Han}|(?<![\\a-z])[a-z]{4}/iu.test(own);
   return {
     label: String(number),
-    statement: own && isBare && INSTRUCTION.test(instruction) ? `${instruction} ${own}` : own,
+    statement: own && isFormula(own) && INSTRUCTION.test(instruction) ? `${instruction} ${own}` : own,
     answer,
     solution,
-    fullMarks: validMarks(Number(marks)),
+    fullMarks: marksOf(rest, heading),
     figures: lines.flatMap(({ figure }) => figure ?? []),
     notes: isGlued ? [{ key: "glued", value: number }] : [],
   };
 }
 
-/** Without numbers, exercises are paragraphs or, if there is only one of those, its lines. */
+/** Without numbers, exercises are paragraphs or, if there is only one of those, its lines. Sums may share a line. */
 function unnumbered(lines: Line[]): Entry[] {
   const isSpaced = textOf(lines).includes("\n\n");
   const entries: Entry[] = [];
+  const begin = (line: Line) => entries.push({ number: entries.length + 1, lines: [line] });
   lines.forEach((line, at) => {
-    const isAttached =
-      line.figure || /^(?:[A-F][.．、]|[(（]\d[)）]|[①-⑨|])/.test(line.text) || takeApart(line.text).rest === "";
+    const { text, figure } = line;
+    const sums = text.split(/\s{2,}|[\t　]/);
+    const isAttached = figure || /^(?:[A-F][.．、]|[(（]\d[)）]|[①-⑨|])/.test(text) || takeApart(text).rest === "";
     const current = entries.at(-1);
-    if (current && (isAttached || (isSpaced && lines[at - 1]?.text !== ""))) current.lines.push(line);
-    else if (line.text !== "") entries.push({ number: entries.length + 1, lines: [line] });
+    if (!isAttached && isFormula(text) && sums.length > 1 && sums.every((sum) => /\d/.test(sum) && /[=＝]/.test(sum)))
+      for (const sum of sums) begin({ text: sum });
+    else if (current && (isAttached || (isSpaced && lines[at - 1]?.text !== ""))) current.lines.push(line);
+    else if (text !== "") begin(line);
   });
   return entries;
 }
 
-/** "1-5 ABDCA" is five keys. */
-const spelledOut = (line: Line): Line[] => {
-  const runs = [...line.text.matchAll(/(\d+)\s*[-~～—–]+\s*\d+[.．:：]?\s*([A-F]{2,})/g)];
-  const keys = runs.flatMap(([, first, letters = ""]) =>
-    [...letters].map((key, at) => `${Number(first) + at}. ${key}`),
-  );
-  return keys.length > 0 ? keys.map((text) => ({ text })) : [line];
-};
+/** The numbered notice at the head of an exam paper ends where the numbers start again, or with its section. */
+function withoutNotice(section: Section, isLast: boolean): Section {
+  const { entries, loose } = section;
+  if (!loose.some(({ text }) => NOTICE.test(text))) return section;
+  const restart = entries.findIndex(({ number }, at) => at > 0 && number === 1);
+  const end = restart > 0 ? restart : isLast ? 0 : entries.length;
+  const notice = entries.slice(0, end).flatMap(({ lines }) => lines);
+  return { ...section, entries: entries.slice(end), loose: [...loose, ...notice] };
+}
 
-/** Gives each key to the exercise of its number. Where numbers restart, the sections say which is meant. */
-function handOutKeys(exercises: Found[], entries: Entry[], keyLines: Line[]): Worksheet["problems"] {
-  const { entries: keys, loose } = numbered(keyLines.flatMap(spelledOut), "[\\s;；]");
-  const unmatched = loose.map(({ text }) => text).filter(Boolean);
-  for (const key of keys) {
-    const namesakes = exercises.filter((_, at) => entries[at]?.number === key.number);
-    const rivals = keys.filter(({ number }) => number === key.number);
-    const exercise = namesakes.length === rivals.length ? namesakes[rivals.indexOf(key)] : undefined;
-    const { rest, answer = rest.replace(/[;；。]$/, ""), solution } = takeApart(textOf(key.lines));
-    if (exercise)
-      Object.assign(exercise, { answer: answer || exercise.answer, solution: solution ?? exercise.solution });
-    else unmatched.push(`${key.number}. ${answer}`);
+/** As in "五、小明有 20 元，……", and unlike "一、选择题：共 10 小题，每题 3 分". */
+function setsAProblem(heading: string): boolean {
+  const said = heading.replace(/[(（][^()（）]*分[)）]/, "");
+  return ((/\d/.test(said) && /[，,]/.test(said)) || /[?？]/.test(said)) && !/\d ?(?:小题|分(?![钟米之]))/.test(said);
+}
+
+/** A section without numbered exercises is a list of them, or is itself one. */
+function withEntries(section: Section, isLast: boolean): Section {
+  const { numeral, heading, lines, entries, loose, isBracketed } = section;
+  const stem = { text: heading };
+  if (setsAProblem(heading)) {
+    if (entries.length > 0 && !isBracketed) return { ...section, loose: [stem, ...loose] };
+    return { ...section, entries: [{ number: 1, lines: [stem, ...lines] }], loose: [] };
   }
-  return unmatched.map((value) => ({ key: "unmatched-key", value }));
+  // What stands under the title, or under 第Ⅰ卷, introduces the sections that follow.
+  const isPreamble = !isLast && (numeral === undefined || numeral.startsWith("第"));
+  if (entries.length > 0 || isPreamble) return section;
+  const first = loose.findIndex(({ text }) => text !== "");
+  const start = numeral === undefined && TITLE.test(loose[first]?.text ?? "") ? first + 1 : 0;
+  return { ...section, entries: unnumbered(loose.slice(start)), loose: loose.slice(0, start) };
 }
 
 export function splitWorksheet(given: Line[]): Worksheet {
-  const lines = given.flatMap((line) => {
-    const text = line.text.replace(/[\u200b\ufeff]/g, "").trim();
-    return KEYS_IN_A_LINE.test(text)
-      ? [{ text: "答案" }, { text: text.replace(KEYS_IN_A_LINE, "") }]
-      : { ...line, text };
+  const { body, keys } = splitOffKeys(tidied(given));
+  const [first, ...others] = body.filter(({ text }) => text && !NAME_LINE.test(text));
+  // The title is often printed again above the keys.
+  const repeated = others.findLast(({ text }) => keys.length > 0 && text === first?.text);
+  const lines = body.filter((line) => line !== repeated && !NAME_LINE.test(line.text));
+  const sections = sectionsOf(lines, "exercises").map((section, at, all) => {
+    const isLast = at === all.length - 1;
+    return withEntries(withoutNotice(section, isLast), isLast);
   });
-  // "答案：" alone is also the space left under an exercise, which is followed by a later number or by nothing.
-  const keyPage = lines.findIndex(({ text }, at) => {
-    const next = KEY_PAGE.test(text) && lines.slice(at + 1, at + 5).find((line) => line.text !== "");
-    return at > 0 && next && (!/^答案[:：]$/.test(text) || /^(?:1[.．、](?!\d)|1[-~～]|一、)/.test(next.text));
-  });
-  const [body, keyLines] = keyPage < 0 ? [lines, []] : [lines.slice(0, keyPage), lines.slice(keyPage + 1)];
 
-  const found = numbered(body, "\\s\\s|[\\t　]");
-  const entries = found.entries.length > 0 ? found.entries : unnumbered(found.loose);
-  const loose = found.entries.length > 0 ? found.loose.filter(({ text }) => text && !NAME_LINE.test(text)) : [];
-  const [first] = loose;
-  const title = first && !first.figure && first.text.length <= LONGEST_TITLE ? first.text : undefined;
-  const exercises = entries.map(exerciseFrom);
+  const placed = sections.flatMap(({ numeral, heading, entries }) =>
+    entries.map((entry): Placed => ({ numeral, number: entry.number, exercise: exerciseFrom(entry, heading) })),
+  );
+  const loose = sections.flatMap((section) => section.loose).filter(isSaid);
+  const [opening] = sections[0]?.loose.filter(isSaid) ?? [];
+  const title = opening && opening.text.length <= LONGEST_TITLE ? opening.text : undefined;
   const leftOut = loose.slice(title ? 1 : 0).map(({ text }) => ({ key: "left-out", value: text }));
-  return { title, exercises, problems: [...leftOut, ...handOutKeys(exercises, entries, keyLines)] };
+  const problems = [...leftOut, ...handOutKeys(placed, keys)];
+  return { title, exercises: placed.map(({ exercise }) => exercise), problems };
 }
