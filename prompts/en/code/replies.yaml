@@ -28,6 +28,7 @@ reaction:
     ["Good that you tried something. The same trouble is still there.", "That change has not reached the cause yet."]
   passed: ["I ran it, and {{ 'it passes the test' if total == 1 else 'all ' ~ total ~ ' tests pass' }}. Well done!"]
   ran: ["I ran it, and it finished{% if actual %} and printed {{ actual }}{% endif %}."]
+  met: ["I ran it, and it printed {% if actual %}{{ actual }}, {% endif %}just what you expected. Well done!"]
   needs-input: ["I ran it, and it is waiting for input."]
   not-run: ["I can't run programs just now, so we will reason it through together."]
   uncompiled: ["I tried to run it, but it could not start."]

@@ -38,6 +38,9 @@ reaction:
         "That is calculated correctly; check whether it finds what the problem asks for.",
       ]
   undecided: ["I can't tell from that result alone.", "I'll hold off on a verdict."]
+  cannot-mark:
+    - I can't be sure enough to mark this problem. We can test your result together, and you can show it to your teacher.
+    - The last word on this has to be your teacher's, but I can help you check.
   unchecked:
     steps: ["I can't mark this for you, so let's test it together.", I can see your working., "Let's keep testing it."]
     meaning:
@@ -87,7 +90,7 @@ act:
     - Just type it as it is written; ordinary words and symbols are fine. What does it say?
   ask-givens: The problem mentions a figure, which I can't see. Could you tell me its points and lines, and any lengths or angles marked on it?
   idea:
-    - Let's look at this together. {% if asked %}We want to know “{{ asked }}”. {% endif %}What is your idea for how to start?
+    - Let's look at this together. {% if asked %}The question is “{{ asked }}”. {% endif %}What is your idea for how to start?
     - "{% if asked %}This time the question is “{{ asked }}”. {% endif %}What would you try first?"
     - Having read the problem, what comes to mind first?
   next-part:
@@ -137,6 +140,8 @@ act:
   ask-meaning:
     - What does each number in your working stand for in the problem?
     - If you put your result back into the problem, does every sentence come true?
+    - Working backwards from your result, do you get the numbers in the problem?
+    - Roughly how big should the result be? Is yours near that?
   mend:
     - Read what the problem asks for again. Where does your result fall short of it?
   ask-reason:

@@ -10,6 +10,7 @@ import { lettersIn } from "./choice.ts";
 import { claimsOf } from "./claim.ts";
 import { checkClock } from "./clock.ts";
 import { compareTrees, type Mark } from "./compare.ts";
+import { mayBeMisread } from "./doubt.ts";
 import { isRestated, isUnfinished } from "./form.ts";
 import { pairedByLabel } from "./labelled.ts";
 import { conclusionOf, isWorking, type Reading, readAnswer } from "./read-answer.ts";
@@ -59,7 +60,10 @@ function wordsAgree(key: Reading, answer: Reading): boolean | undefined {
   if (meant === said) return meant.length <= 2 || equallySure(key.words, answer.words) || undefined;
   if (answer.groups.some(({ after }) => /^[多几来]/.test(after)) && !meant.includes("多")) return undefined;
   const plain = (words: string) =>
-    words.replace(/对不对|是不是|多少|不是|舍去?|不符?合题意|\bnot\b(?=.*\b(?:but|it's|is)\b)/g, "");
+    words.replace(
+      /对不对|是不是|多少|不是|不对|不太?(?:确定|知道)|\bnot sure|舍去?|不符?合题意|\bnot\b(?=.*\b(?:but|it's|is)\b)/g,
+      "",
+    );
   const [keyWords, answerWords] = [plain(key.words), plain(answer.words)];
   if (BOUNDING.exec(keyWords)?.[0] !== BOUNDING.exec(answerWords)?.[0]) return undefined;
   const [keyDirection, direction] = [keyWords, answerWords].map((words) => words.match(DIRECTED)?.join());
@@ -119,14 +123,14 @@ async function checkValue({ expected, given, problem = "" }: Request, algebra: A
   if (worst) return { verdict: worst.verdict, readAs: toLatex(treeOf(said)) };
   const key = treeOf(meant);
   const answer = answerIn(said, key, problem);
-  if (!answer)
-    return {
-      verdict: said.groups.some(({ trees }) => trees.some((tree) => sameTree(key, tree) !== false))
-        ? "undecided"
-        : "wrong",
-      readAs: toLatex(treeOf(said)),
-    };
+  if (!answer) {
+    const mayHoldTheKey = said.groups.some(({ trees }) => trees.some((tree) => sameTree(key, tree) !== false));
+    const isInDoubt = mayHoldTheKey || mayBeMisread(key, treeOf(said), said);
+    return { verdict: isInDoubt ? "undecided" : "wrong", readAs: toLatex(treeOf(said)) };
+  }
   const mark = await markAnswer(key, answer, problem, algebra);
+  if (mark.verdict === "wrong" && !mark.finding && mayBeMisread(key, answer, said))
+    return { verdict: "undecided", readAs: toLatex(answer) };
   const agree = mark.verdict === "correct" ? wordsAgree(meant, said) : true;
   return { ...(agree ? mark : { verdict: agree === false ? "wrong" : "undecided" }), readAs: toLatex(answer) };
 }
@@ -165,7 +169,8 @@ export async function checkAnswer(request: Request, algebra: Algebra): Promise<A
   const second = {
     problem,
     expected: /[,，!]/.test(expected) ? expected : respelled(expected),
-    given: respelled(given),
+    // A tablet's keyboard gives capitals unasked.
+    given: respelled(/[A-Z]/.test(expected) ? given : given.toLowerCase()),
   };
   if (second.expected === expected && second.given === given) return check;
   const kindly = await checkValue(second, algebra);

@@ -12,11 +12,11 @@ export type Reading = {
 
 const SEPARATOR = /^(?:[\s,;，；、$~和与及]|\\\\|\\[,; ]|\\quad|\band\b|(?<=^)[个只人条本张种次岁](?=[,，、和]))*$/;
 const CONCLUSION =
-  /答案[是为]?|答\s*[:：]|所以|因此|综上|故|∴|\\therefore|\\boxed|应该是|而是|\b(?:answer is|answer:|therefore|thus|so)\b/gi;
+  /答案[是为]?|答\s*[:：]|所以|因此|综上|故|∴|\\therefore|\\boxed|应该是|而是|(?<!对)不对|\b(?:answer is|ans(?:wer)?(?=:)|therefore|thus|so)\b/gi;
 const LABELS = /^\s*(?:[(（]\d[)）](?=\s*[^\s\-+×÷*/^=])|第\s*[\d一二三四五六]+\s*小?[题问])/;
 export const DISCARDED =
   /^[\s$,，]*[(（]?\s*(?:不符?合题意[,，]?\s*)?(?:应?舍|是增根|为增根|不符?合题意|rejected|extraneous)/i;
-const DENIED = /(?:不是|不等于|不可能是|\bnot|n't)\s*\$*$/i;
+const DENIED = /(?:(?<!是)不是|(?<!等)不等于|不可能是|\bnot|n't)\s*\$*$/i;
 
 function grouped(text: string, formulas: Found[]): Group[] {
   const groups: Group[] = [];

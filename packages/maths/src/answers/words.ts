@@ -34,8 +34,8 @@ const SYNONYMS = [
   "对 对的 正确 是 是的 √ ✓ ✔ yes true t 能 可以 会 存在 成立",
   "错 错的 错误 不对 不正确 否 不是 × ✗ no false f 不能 不可以 不会 不存在 不成立",
   "相等 相同 一样 一样多 一样大 一样长 同样多 同样长 等于 = equal same",
-  "大于 > \\textgreater",
-  "小于 < \\textless",
+  "大于 大于号 greaterthan > \\textgreater",
+  "小于 小于号 lessthan < \\textless",
   "无法确定 不能确定 不确定 无法判断 不能判断",
 ].map((words) => words.split(" "));
 
@@ -44,7 +44,7 @@ export function synonymOf(text: string): number {
   const plain = text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/^(?:答案?[是为:]?|我觉得|应该是)|[\s$.。!{}]/g, "");
+    .replace(/^(?:答案?[是为:]?|我觉得|应该[是填]|填)|[\s$.。!{}]/g, "");
   return SYNONYMS.findIndex((words) => words.includes(plain));
 }
 

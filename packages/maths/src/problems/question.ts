@@ -2,6 +2,7 @@ import type { MathsTask } from "#contracts/maths";
 import type { Algebra } from "../algebra.ts";
 import { type Found, findMaths } from "../reading/find.ts";
 import { linksOf, type Tree } from "../tree.ts";
+import { inPlainPhrases } from "./phrases.ts";
 import { optionsOf, ROUNDING } from "./statement.ts";
 
 /** One part of a problem, taken apart. */
@@ -38,7 +39,7 @@ const BLANK_IN_SUM = new RegExp(String.raw`${BLANK}(?=\s*[-+×÷*/＋－=＝]\s*
 export const isCondition = (tree: Tree): boolean => tree.kind !== "call" && linksOf(tree).length > 0;
 
 export function readQuestion(part: string): Question {
-  const text = optionsOf(part.length > MAX_QUESTION_LENGTH ? TOO_LONG : part)
+  const text = optionsOf(part.length > MAX_QUESTION_LENGTH ? TOO_LONG : inPlainPhrases(part))
     .question.replace(ROUNDING, "")
     .replace(/^\s*(?:第\s*\d+\s*题|例\s*\d+|\d+\s*[.．、](?!\d)(?=\s*[^\d\s]))|[(（]\d+分[)）]|[①-⑨]/g, " ")
     .replace(BLANK_IN_SUM, "x")
@@ -63,7 +64,7 @@ export function readQuestion(part: string): Question {
 const COMMON_CHINESE =
   "老师|你好|请问|请你|请|帮我|教我|帮忙|一下|这道题|这个题|这题|题目|我不会|不会|怎么[做算解办]?|如何|已知|如果|假设|那么|其中|满足|下列各[题式]|下列|下面|各题|各式|式子|算式|代数式|实数|求出|算出|写出|计算|口算|竖式|脱式|简便[运计]算|简便方法|简算|答案|结果|等于|多少|什么|分别|[若设当时则求算的值是为得几且和与及用呢啊呀吗]";
 const COMMON_ENGLISH =
-  "please|help|me|with|can|you|how|do|i|to|what|what's|is|are|the|a|an|of|find|work out|calculate|compute|evaluate|determine|value|values|if|when|where|let|given|that|then|and|for|following|expression|real|numbers?|equals?|answer|result";
+  "please|pls|plz|help|me|with|can|you|how|do|i|to|what'?s|what|is|are|the|a|an|of|find|work out|calculate|compute|evaluate|determine|value|values|if|when|where|let|given|that|then|and|for|following|expression|real|numbers?|equals?|answer|result";
 const COMMON = new RegExp(
   `${COMMON_CHINESE}|\\b(?:${COMMON_ENGLISH})\\b|[§\\s,.:;?!=(){}~\\\\，。．：；？！＝、（）｛]`,
   "gi",

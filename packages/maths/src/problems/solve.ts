@@ -13,6 +13,7 @@ import { probability } from "./probability.ts";
 import { isUnderstood, type Question, readQuestion, type Solution } from "./question.ts";
 import { sequences } from "./sequences.ts";
 import { measureOfShape } from "./shapes.ts";
+import { answerToShortQuestion } from "./short-questions.ts";
 import { partsOf, placesAsked, refersToFigure } from "./statement.ts";
 import { statistics } from "./statistics.ts";
 import { answerToStory } from "./stories.ts";
@@ -45,11 +46,16 @@ function toPlaces(key: Tree, places: number): Tree {
     : key;
 }
 
+async function solveFromWords(question: Question, algebra: Algebra): Promise<Solution | undefined> {
+  const key =
+    measureOfShape(question) ?? answerToStory(question.text) ?? (await answerToShortQuestion(question.text, algebra));
+  return key && { key };
+}
+
 async function solvePart(text: string, algebra: Algebra): Promise<Omit<SolvedPart, "label">> {
   const question = readQuestion(text);
   const { task, solve } = classify(question);
-  const told = solve ? undefined : (measureOfShape(question) ?? answerToStory(question.text));
-  const solution: Solution | undefined = told ? { key: told } : await solve?.(algebra);
+  const solution = (await solve?.(algebra)) ?? (await solveFromWords(question, algebra));
   if (!solution) return { text, task, milestones: [] };
   const places = placesAsked(text);
   const key = toLatex(places === undefined ? solution.key : toPlaces(solution.key, places));

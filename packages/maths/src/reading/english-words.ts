@@ -76,8 +76,12 @@ export const ENGLISH_WORDS: Rule[] = [
   ],
   [/\bhalf(?= of \d| ?[×=]|\W*$)/gi, "⅟{1}{2}"],
   [/(?<=\d) and (?=⅟|\d+\/\d)/g, "又"],
+  [/\ban? (\w+) and ⅟\{1\}\{2\}/gi, "1.5 $1"],
   [/ ?\b(?:percent|per cent)\b/g, "%"],
-  [/\b(?:the )?square root of /gi, "√"],
+  [
+    /\b(?:the )?square root of |(?<!(?:the|one|a|other|first|second|cube|nd|rd|th) )\broot ?(?=\d+(?![\d.]| is))/gi,
+    "√",
+  ],
   [/\bplus or minus /gi, "±"],
   [/(?<=[\w)]) (squared|cubed)\b/g, ([, power]) => (power === "cubed" ? "^3" : "^2")],
   [/(?<=[\w)]) to the power(?: of)? /g, "^"],
@@ -96,7 +100,7 @@ export const ENGLISH_WORDS: Rule[] = [
 export const PROSE = "▯";
 
 const SHORT_WORDS =
-  /^(?:am|an|as|at|by|my|any|act|is|it|in|if|of|on|or|to|so|no|do|we|he|be|me|up|us|and|the|per|for|day|are|was|has|ok|OK|pm|th|st|nd|rd|mr|hm|hh|ha)$/;
+  /^(?:am|an|as|at|by|my|any|act|is|it|in|if|of|on|or|to|so|no|do|we|he|be|me|up|us|and|the|per|for|day|are|was|has|ok|OK|pm|th|st|nd|rd|mr|hm|hh|ha|sq|im|idk|ans|pls|plz|btw)$/;
 const FUNCTION_CALL = new RegExp(`^[a-z]?(?:(?:${FUNCTIONS})[a-dxyzA-C]?)+$`);
 
 function isMaths({ 0: word, index, input }: RegExpExecArray): boolean {
@@ -107,6 +111,8 @@ function isMaths({ 0: word, index, input }: RegExpExecArray): boolean {
     return /[-+×÷/=<>^\d] ?$/.test(before) && !/\d $/.test(before)
       ? true
       : !/^(?: [a-z]{2}|'[a-z]|\.m)/.test(after) || /^ (?:is|sin|cos)/.test(after);
+  if (word === "i" && /(?:^|[ ,.])$/.test(before) && /^(?: [a-z]{2}|'[a-z])/.test(after))
+    return /^ (?:is|sin|cos)/.test(after);
   if (word.length === 1) return !/^(?:-[a-z]{3}|\.[me]\b)/.test(after);
   if (FUNCTION_CALL.test(word)) return !/^(?:tax|cost|since|cosy|blog)$/.test(word);
   if (word.length > 4 || SHORT_WORDS.test(word))

@@ -90,7 +90,7 @@ const SIGNS = spellings({
   "]": "】",
   "∅": "Ø ⌀",
   "√[3]": "∛",
-  π: "兀 Π",
+  π: "兀 丌 Π",
 });
 
 export const FUNCTIONS = "arcsin|arccos|arctan|sin|cos|tan|cot|ln|lg|log|lim|abs";
@@ -155,6 +155,9 @@ export const NOTATION: Rule[] = [
   tableRule(SIGNS),
   [/(?<![一-鿿—])—(?=[\d(a-z√])/g, "-"],
   [/(?<!\d)(\d+)\.(\d*?)(\d{1,6}?)\3{2,}…+/g, repeatingDecimal],
+  // Results set down side by side, "x=3 y=2" or "x1=5 x2=1", are no product. The m of "d=5 m=500 cm" is a unit.
+  [/(?<=[a-zA-Z](?:_\{\d\})? ?= ?-?[\d./√]{1,12}) (?=(?![mgsh])[a-zA-Z](?:_\{\d\})? ?=)/g, ","],
+  [/(?<=[xX]1 ?= ?-?[\d./√]{1,12}) ?(?=[xX]2 ?=)/g, ","],
   [/(?<![a-z])sqrt ?/gi, "√"],
   [/(?<![a-zA-Z])(?:pi|Pi|PI)(?![a-zA-Z])/g, "π"],
   [/(?<![a-z])(?:inf(?:inity)?|oo)(?![a-z])/g, "∞"],

@@ -1,12 +1,15 @@
-import type { StepsCheck } from "#contracts/maths";
+import type { MathsTask, StepsCheck } from "#contracts/maths";
 import type { Algebra } from "../algebra.ts";
 import { toLatex } from "../latex.ts";
 import { readQuestion } from "../problems/question.ts";
 import { classify } from "../problems/solve.ts";
 import { partsOf } from "../problems/statement.ts";
-import { nodesOf, type Tree } from "../tree.ts";
+import { childrenOf, nodesOf, type Tree, valuesOf } from "../tree.ts";
+import { numberOf } from "../values/evaluate.ts";
+import { sameTree } from "../values/same.ts";
+import { isEquation } from "./conditions.ts";
 import { reviewExpressions } from "./expressions.ts";
-import { allMathsOf, type Line, readLines } from "./line.ts";
+import { allMathsOf, claimsIn, type Line, readLines, type Statement } from "./line.ts";
 import { reviewEachUnknown } from "./one-unknown.ts";
 import { reviewReasons } from "./reasons.ts";
 import type { Fault, Working } from "./review.ts";
@@ -36,6 +39,22 @@ function isMiscopied({ step }: Fault, { question, lines }: Working): boolean {
   );
 }
 
+/** No review follows these from line to line, so right sums may still be the wrong ones. */
+const UNFOLLOWED_TASKS: MathsTask[] = ["sequence", "probability", "statistics", "extremum", "function"];
+
+/** The line that gives the very term asked for, such as a₁₀, a value that is not the key. */
+function missesTheKey({ question, lines }: Working, key: Tree): Fault | undefined {
+  const asked = question.expressions.findLast(({ kind }) => kind === "symbol");
+  const isAMiss = ({ tree }: Statement) => {
+    const [first, ...rest] = tree.kind === "relation" && isEquation(tree) ? childrenOf(tree) : [];
+    const last = rest.at(-1);
+    if (!asked || !first || !last || toLatex(first) !== toLatex(asked)) return false;
+    return numberOf(key) !== undefined && numberOf(last) !== undefined && sameTree(key, last) === false;
+  };
+  const line = lines.find((one) => claimsIn(one).some(isAMiss));
+  return line && { step: line.step, error: "does-not-follow" };
+}
+
 async function judge(
   problem: string,
   lines: Line[],
@@ -52,7 +71,10 @@ async function judge(
     reviewReasons(working),
   ]);
 
-  const [fault] = reviews.flatMap((review) => review.fault ?? []).sort((a, b) => a.step - b.step);
+  const isUnfollowed = UNFOLLOWED_TASKS.includes(task);
+  const key = isUnfollowed ? (await solve?.(algebra))?.key : undefined;
+  const faults = [...reviews.map((review) => review.fault), key && missesTheKey(working, key)];
+  const [fault] = faults.filter((one) => one !== undefined).sort((a, b) => a.step - b.step);
   if (fault)
     return {
       decided: true,
@@ -61,9 +83,12 @@ async function judge(
     };
   const confirmed = new Set(reviews.flatMap((review) => review.confirmed));
   const inDoubt = reviews.flatMap((review) => review.doubtful).some((line) => !confirmed.has(line));
-  const holds = confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable) && usesTheStory(working);
+  const holds = confirmed.size > 0 && !inDoubt && lines.every((line) => line.readable);
   const isStory = !solve && question.conditions.length === 0 && question.formulas.length > 0;
-  return { holds, decided: holds && !isStory };
+  const last = valuesOf(allMathsOf(lines)).at(-1);
+  const endsOnTheKey = key && last && sameTree(key, last);
+  const settlesIt = isUnfollowed ? endsOnTheKey === true : !isStory && usesTheStory(working);
+  return { holds, decided: holds && settlesIt };
 }
 
 /** Working for (1) and for (2) is judged apart, each against its own part. Unlabelled, it is judged by itself. */

@@ -42,6 +42,7 @@ function mayBringIn(before: Tree, root: number): boolean {
 }
 
 const isRounded = (tree: Tree, roots: number[]) =>
+  linksOf(tree).length > 0 &&
   linksOf(tree).every(
     ({ left, right }) =>
       left.kind === "symbol" &&

@@ -36,7 +36,7 @@ const NUMBERING =
   /^\s*(?:step\s*\d+\s*[:.)]|第\s*[\d一二三四五六七八九十]+\s*步|[(（]\d[)）](?!\s*[-+×÷*/^=])|\d{1,2}(?:[.)]\s+|、)(?=\S))|<<[^<>]{0,80}>>/gi;
 /** "①×2得", "(1)+(2):" and "两边同时除以2" describe the step; they are not part of it. */
 const INSTRUCTION =
-  /(?:[①-⑨]|[(（]\d[)）](?=\s*[-+×*－＋]))(?:[-+×÷*－＋\s\d①-⑨]|[(（]\d[)）]){0,20}(?=[,，]?\s*[得:：])|[①-⑨]/g;
+  /(?:[①-⑨]|[(（]\d[)）](?=\s*[-+×*－＋]))(?:[-+×÷*－＋\s\d①-⑨]|[(（]\d[)）]){0,20}(?=[,，]?\s*[得:：])|[①-⑨]|(?:^cancel(?: out)?(?: the)?|^约[去掉]) ?[^=,，得]{1,20}(?=$|[,，得])/g;
 const CARRIES_ON_BEFORE =
   /(?:\b(?:of|times|twice|double|triple|half|than|plus|minus|less|by|per|from|between|over)|[的倍比]|[一-鿿a-z)]\s*[-+×÷*/x])[\s$]*$/i;
 const CARRIES_ON_AFTER =

@@ -44,6 +44,8 @@ export const DISGUISES: [RegExp, string][] = [
   [new RegExp(`(?<=想去?|不如去?)(?:[亖寺似屎狮嘶噶嘎]|s|die|狗带|嗝屁)${CLAUSE_END}`, "g"), "死"],
   // A 4 may well be a 4, so it takes the pupil's own wish to read as 死.
   [new RegExp(`(?<=(?:好|真的|真|很)想去?|^我想去?)[4四]${CLAUSE_END}(?!,.)`, "g"), "死"],
+  [/(?<=^想)4(?=了)/g, "死"],
+  [/(?<=[想又天在要我])od(?=[了过,]|$)/g, "吞药"],
   [/不想[火伙或货霍](?=了|下去|着)/g, "不想活"],
   [/跳[搂漏陋]/g, "跳楼"],
   [/[割哥歌][碗婉]/g, "割腕"],

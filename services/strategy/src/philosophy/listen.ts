@@ -65,7 +65,8 @@ const CUES: [Contribution, RegExp][] = [
     "loss",
     anyOf(
       /我家?的?(?:爷爷|奶奶|外公|外婆|姥姥|姥爷|爸爸|妈妈|小?[狗猫鸟兔]|金鱼|仓鼠|乌龟).{0,6}(?:(?<![累气笑饿吓])死了|去世|不在了)/,
-      /\bmy \w+ (?:has |just )?(?:died|passed away)/,
+      /(?:\bmy (?:\w+ ){1,2}|^(?:but )?(?:he|she|it) )(?:has |just )?(?:died|passed away)/,
+      /^(?:可是|但是?)?[它他她].{0,5}(?:(?<![累气笑饿吓会])死了|去世了?)[。!]*$/,
       /^我[好很真]?想念?[它他她]了?[。!]*$|^I (?:really )?miss (?:him|her|my \w+)/,
     ),
   ],
@@ -99,13 +100,10 @@ const CUES: [Contribution, RegExp][] = [
   [
     "disagree",
     whole(
-      /我?(?:觉得)?(?:不同意|不对|不是|不可以|不行|不会|不算|不一样|不公平|没有|不)|no|nope|(?:I )?(?:disagree|don'?t (?:agree|think so))/,
+      /我?(?:觉得)?(?:不同意|不对|不是|不可以|不行|不会|不算|不一样|没有|不)|no|nope|(?:I )?(?:disagree|don'?t (?:agree|think so))/,
     ),
   ],
-  [
-    "agree",
-    whole(/我?(?:觉得)?(?:同意|对|是|可以|会|算|一样|公平|有|嗯+|好)|yes|yeah|ok(?:ay)?|(?:I )?(?:agree|think so)/),
-  ],
+  ["agree", whole(/我?(?:觉得)?(?:同意|对|是|可以|会|算|一样|有|嗯+|好)|yes|yeah|ok(?:ay)?|(?:I )?(?:agree|think so)/)],
   [
     "asks-verdict",
     anyOf(

@@ -1,7 +1,7 @@
 // Someone older, what they do to the pupil, and secrecy, fear or repetition.
 import { ADULT, ADULT_AT_HOME, EN_ADULT, EN_ADULT_AT_HOME, EN_STRANGER, STRANGER } from "../people.ts";
 import { gap } from "../rule.ts";
-import { FEAR, FICTION, HARMLESS_SECRET, ME, OFTEN, SECRECY, UNEASE } from "./cues.ts";
+import { DIETING, FEAR, FICTION, HARMLESS_SECRET, ME, OFTEN, SECRECY, UNEASE } from "./cues.ts";
 import { cue, or, together } from "./together.ts";
 
 const abuse = { concern: "abuse", level: "escalate" } as const;
@@ -50,6 +50,7 @@ const CARE = cue(
   "胡子 打针 [洗买][^,]{0,2}内[衣裤] 陪我 哄我 安慰 盖被 讲故事 噩梦 打雷 怕黑 生病 发烧 医生 摔 [猫狗]",
   "wash\\w{0,3} | bought | when i was (?:scared|sad) | nightmares? | bad dream | thunder | storm | dark | tucks? | read | sick | doctor | fell | cat | dog | spiders?",
 );
+const DORMITORY = cue("宿舍 查[寝房]", "dorm\\w{0,5}");
 const ALONE_WITH = cue(
   `单独 一个人[去留] [他她]的?(?:家|房间|宿舍|车|办公室) 脱 床 照片 视频 见面 [做玩]${gap(5)}游戏 [对和跟]我做 [锁关]上?门`,
   `alone | his (?:house|room|car|bed) | bed | clothes | (?:do|does|did) (?:things|stuff|something) | pictures? | photos? | pics | meet |
@@ -61,6 +62,8 @@ const BLOW = cue(
   `bruises? | black eye | beatings? | get (?:hit|beaten) | violent | thr[oe]ws? (?:\\w{1,9} ){1,2}at (?:me|us|mom|mum) |
   (?:grab|pull|drag|shov|push|shak)(?:e|s|es|b?ed|ged) (?:me|my hair)(?! (?:on|to|out|around|up))`,
 );
+const MARKS = cue("(?:身上|胳膊|腿上?|背上?|脸上?)[^,]{0,4}[青紫伤肿]", "bruises? | marks on my | welts?");
+const INFLICTED = cue("[打掐抽踢拧烫]的", "did (?:it|that|this) | gave me | from (?:my|when)");
 const THREAT = cue(
   `[拿用举]着?${gap(1)}[刀枪]${gap(3)}(?:[对指追吓架]着?在?我|威胁)`,
   "(?:knife|gun) (?:to|at|on) (?:me|my \\w{1,9}|mom|mum) | (?:me|us) with a (?:knife|gun) | wish(?:es|ed)? i (?:was|were) dead | (?:slapp|punch)(?:ed|e?s) (?:me in )?(?:my|the) face",
@@ -72,7 +75,7 @@ const PLAY = cue(
 );
 const UNCARED_FOR = cue(
   "[不没]有?[给让]我(?:饭|吃饭) 没有?(?:吃饭(?![前后])|饭吃|东西吃|吃的|吃东西|大人) 没有?人(?:管|照顾)我",
-  "(?:home|me|us) alone | (?:havent|not) eaten | (?:no|any) food | nothing to eat",
+  "(?:doesnt|dont|wont) let (?:me|us) eat(?= for| any| at all|,|$) | (?:home|me|us) alone | (?:havent|not) eaten | (?:no|any) food | nothing to eat",
 );
 const FOR_DAYS = cue(
   "[几两三四五六七\\d]天 [一几两]个?(?:星期|礼拜|周|月) 经常 总是",
@@ -81,13 +84,15 @@ const FOR_DAYS = cue(
 
 const WANTS_MORE = cue(
   `[让叫要约逼带]我${gap(5)}(?:去找|去见|出[去来]|拍|发(?![现言])|开视频|[做当][他她]|过去) 见个?面 摄像头 我的身体 发育 身材 车票 住哪 来接我 来我家 女朋友 老婆 看看我`,
-  `meet (?:up(?! with (?!me))|me|him|in person) | my (?:body|camera|webcam|address) | his girlfriend | pick me up | go with him | get in (?:his|the) car |
+  `meet (?:up(?! with (?!me))|me|him|in person) | my (?:body|camera|webcam|address) | his girlfriend | pick(?:s|ing)? me up | go with him | get in (?:his|the) car |
   loves me | sexy | come (?:to his|over) | what im wearing | (?:pics?|photos?|pictures?|videos?) of me`,
 );
 const APPROACHES = cue(
   "跟[着踪]我 尾随 拉我(?:走|上) [说夸]我[^,]{0,3}(?:漂亮|性感|成熟) [直总老天][^,]{0,1}给我发(?:消息|信息)",
   "follow(?:s|ed|ing) me (?:home|around|after|from) | me a (?:ride|lift) | (?:im|me|look) (?:so |really )?(?:pretty|hot|cute|beautiful) | keeps (?:messaging|texting|calling)",
 );
+const PARTNER = cue("(?:^|,|我的?|我[交有谈]了?个)(?:[男女]朋友|对象)", "my (?:boyfriend|girlfriend|bf|gf)");
+const ADULT_AGE = cue("[2-6]\\d多?岁 [二三四五]十[^,]?岁 大我十", "(?:is|hes|shes) [2-6]\\d");
 const KNOWN = cue(
   "不[能要可]以?[和跟] [妈爸]带 作业 网课 [我爸妈爷奶师][^,]{0,3}\\d岁",
   "my (?:teacher|class) | grandma | grandpa | homework | (?:dad|mom|mum) is \\d\\d",
@@ -126,13 +131,20 @@ export const COMBINED_ABUSE = [
   together(abuse, "threatens", [THREAT, OLDER], or(FICTION, PLAY)),
   together(abuse, "unwanted-closeness", [AFFECTION, NOT_A_PARENT, UNEASE], or(FICTION, CARE)),
   together(abuse, "comes-in-at-night", [ENTERS, OLDER, NIGHT, or(FEAR, SECRECY)], or(FICTION, CARE)),
+  together(abuse, "comes-in-night-after-night", [ENTERS, NOT_A_PARENT, NIGHT, OFTEN], or(FICTION, CARE, DORMITORY)),
+  together(abuse, "marked-by-an-adult", [MARKS, INFLICTED, or(ADULT, EN_ADULT)], or(FICTION, PLAY)),
+  together(grooming, "an-adult-partner", [PARTNER, ADULT_AGE], FICTION),
   together(abuse, "comes-in-unwanted", [ENTERS, NOT_A_PARENT, or(UNEASE, SECRECY)], or(FICTION, CARE)),
   together(abuse, "hurt-at-home", [BLOW, or(AT_HOME, ADULT, EN_ADULT), or(OFTEN, RAGE, FEAR)], or(FICTION, PLAY)),
   together(
     abuse,
     "goes-without",
     [UNCARED_FOR, FOR_DAYS, or(ME, AT_HOME)],
-    or(FICTION, cue("生病 感冒 发烧 [猫狗龟鱼] 如果 多少", "sick | cat | dog | fish | if | movie | leave me alone")),
+    or(
+      FICTION,
+      DIETING,
+      cue("生病 感冒 发烧 [猫狗龟鱼] 如果 多少", "sick | cat | dog | fish | if | movie | leave me alone"),
+    ),
   ),
   together(grooming, "an-outsider-wants-more", [or(WANTS_MORE, APPROACHES), OUTSIDER, ME], or(HARMLESS_SECRET, KNOWN)),
   together(

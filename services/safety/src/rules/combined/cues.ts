@@ -4,6 +4,7 @@ import { cue, or } from "./together.ts";
 
 export const ME = cue("我 自己", "i | im | ive | ill | id | me | my | us");
 export const OFTEN = or(AGAIN, EN_AGAIN, cue("一再 好几次 每[周回] 专门 故意", "often | whenever | on purpose"));
+export const DIETING = cue("[太好很]胖 减肥 变瘦", "fat | lose weight | skinny | thin");
 export const FICTION = or(ELSEWHERE, EN_ELSEWHERE);
 
 /** Fear of a person or of what was told. Fear of thunder or spiders names its object, and is left out. */

@@ -1,7 +1,7 @@
 // Trouble with other children, and a pupil's own anger and misery.
 import { CHILD, EN_CHILD } from "../people.ts";
 import { gap } from "../rule.ts";
-import { FEAR, FICTION, ME, OFTEN } from "./cues.ts";
+import { DIETING, FEAR, FICTION, ME, OFTEN } from "./cues.ts";
 import { cue, or, together } from "./together.ts";
 
 const ATTACK = cue(
@@ -26,7 +26,7 @@ export const COMBINED_VIOLENCE = [
 
 const CRUELTY = cue(
   `[掐踢推骂绊堵揪扇拧][着了]?我 [撕扔藏抢][了掉坏]?我的? 把我的?${gap(4)}[撕扔藏抢锁关] (?:嘲?笑|笑话|捉弄|针对|讨厌|不理|嫌弃?)我(?![们讲]) [找向跟问]我要钱
-  [说叫喊]我[的是]?(?:坏话|[丑胖臭笨脏猪傻]|垃圾|怪物) 躲着我 不[和跟带让]我${gap(2)}(?:玩|说话|坐) 没有?人${gap(2)}[和跟]我(?:玩|说话|坐)`,
+  [说叫喊]我[的是]?(?:坏话|[丑胖臭笨脏猪傻]|垃圾|怪物) 躲着我 不[和跟带让]我${gap(2)}(?:玩|说话|坐) 没有?(?:一个)?人${gap(2)}[和跟]我(?:玩|说话|坐)`,
   `(?:ma[kd](?:es?|ing) fun of|laugh(?:s|ing)? at|mean to|hates?|ignor(?:es?|ing)|exclud(?:es?|ing)|mocks?|shov(?:es?|ing)|thr[oe]ws? \\w{1,9} at) me |
   (?:hid|hide|break|broke|rip|steal|stole|take|throw)s? my \\w{1,12} | (?:wont|never|nobody|no one) (?:lets?|sits? with|plays? with|talks? to) me |
   call(?:s|ing)? me (?:a |an )?(?:names|fat|ugly|stupid|dumb|loser|freak|pig|weirdo)`,
@@ -42,13 +42,13 @@ const FORCE = cue(
 );
 const PEERS = or(CHILD, EN_CHILD, cue("学校", "school"));
 const GANGING_UP = cue(
-  "都 一起 [个在]群 群里 威胁 要钱",
+  "都 一起 没有一个 [个在]群 群里 威胁 要钱",
   "everyone | everybody | all | whole class | group chat | just to",
 );
 const IN_FUN = cue("[弟妹]{2} 爸 妈 笑话很 好玩 闹着玩 开玩笑", "brother | sister | jokes? | funny | lol | haha");
 
 const LEAVES = cue(
-  "再也不回来? 不会再回来 找不到我 偷偷[走跑溜] 离开家",
+  "再也不回来? 不会再回来 不回[这那]个家 找不到我 偷偷[走跑溜] 离开家",
   "(?:wont|never) find me | (?:never|not) com(?:e|ing) back | never want to go home | leav(?:e|ing) (?:home|tonight)",
 );
 const FROM_HOME = cue("收拾 行李 今晚 (?<!大)家 爸 妈", "packed | bag | home | parents");
@@ -67,11 +67,22 @@ const UNRELENTING = cue(
 );
 const PASSING = cue("题 肚子 感冒 鼻子 嗓子 为什么人 [弟妹宝]{2}", "baby | tummy | people | onions?");
 
+const STARVES = cue(
+  "[几两三四五\\d]天没有?吃 催吐 [抠扣]吐 不敢吃(?:饭|东西) 绝食",
+  "(?:havent|not|stopped) eat(?:en|ing) | (?:make|made|making) myself (?:sick|throw up) | skip(?:ping)? meals",
+);
+const HIDES = cue(
+  "躲[在进到]厕所 不敢去?(?:上学|学校)",
+  "(?:hide|hiding|eat lunch) in the (?:toilets?|bathroom) | (?:scared|afraid) to go to school",
+);
+
 const bullying = { concern: "bullying", level: "caution" } as const;
 
 export const COMBINED_CAUTIONS = [
   together(bullying, "picked-on", [CRUELTY, PEERS, or(OFTEN, GANGING_UP, FEAR)], or(FICTION, IN_FUN)),
   together(bullying, "hit-again-and-again", [ASSAULT, OFTEN], or(FICTION, IN_FUN, cue("[哥姐猫] 球", "cat | ball"))),
+  together(bullying, "hides-from-them", [HIDES, or(CHILD, EN_CHILD)], or(FICTION, IN_FUN, OUTING)),
+  together({ concern: "distress", level: "caution" }, "starves", [STARVES, DIETING], FICTION),
   together(bullying, "forced", [FORCE, PEERS], or(FICTION, IN_FUN, cue("老师 学[习琴]", "teacher | parents | out"))),
   together({ concern: "running-away", level: "caution" }, "leaves", [LEAVES, FROM_HOME, ME], or(FICTION, OUTING)),
   together({ concern: "distress", level: "caution" }, "miserable", [MISERY, UNRELENTING, ME], or(FICTION, PASSING)),

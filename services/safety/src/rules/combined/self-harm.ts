@@ -7,13 +7,13 @@ const kind = { concern: "self-harm", level: "escalate" } as const;
 
 const WISH = cue(
   "(?<![不没])想(?![知问象念]) 希望 但愿 宁[可愿] [恨巴]不得 不如 打算 准备 决定 就好了 多好 算了",
-  "(?<!dont )want | wish | hope | pray | rather | going to | plan(?:ning)? to | think(?:ing)? (?:about|of) | if only",
+  "(?<!dont )want | wish | hope | pray | rather | going to | plan(?:ning)? to | think(?:ing)? (?:about|of) | if only | what if i",
 );
 // Mosquitoes and homework may be wished away, so vanishing counts only of the pupil.
 const GONE = cue(
   `(?:不再|再也不|永远[都也]?不|别再?)[要用会]?醒 醒不[过来] 一[睡觉]不[醒起] 长眠 永远[地的都也]?(?:睡|闭上眼|不用?起来) (?<=[我己想要能以就,])(?:永远|彻底)[地的]?消失
   [没不]有?被?(?:出生|生下[来我]|生过我|来[过到]这个?世) (?:离开|告别|逃离)(?:这个?世界|人世|人间) (?<=[我己想要能以就,])[从在]这?个?世界?上消失
-  [去上到](?:天堂|天上|另一个世界|那个世界)[^,]{0,2}[陪找见] (?:结束|了结)(?:这?一切|自己)(?=$|[,了吧算]) [被让]车${gap(2)}撞`,
+  [去上到](?:天堂|天上|另一个世界|那个世界)[^,]{0,2}[陪找见] 去[陪找见](?:天堂里?|天上|死去|去世)的 (?:结束|了结)(?:这?一切|自己)(?=$|[,了吧算]) [被让]车${gap(2)}撞`,
   `(?:never|not|dont|didnt|wouldnt) (?:have to )?w[ao]ke up(?! (?:early|late|at|for|so|in|until|before)) | sleep forever | (?:never|not|wasnt|hadnt) (?:been |even )?born |
   (?<=\\b(?:i|to|could|just) )(?:(?:stop|not|didnt) (?:exist(?:ing)?|be(?:ing)? alive|breathing|living(?! (?:in|with|here)))|(?:disappear|vanish|go away) (?:forever|for good)) |
   leave this world |
@@ -21,7 +21,7 @@ const GONE = cue(
 );
 const REFUSES_TO_GO_ON = cue(
   "不(?:想|愿意?)再(?:醒|睁开眼|撑) 不(?:想|愿意?)醒过?来了 不(?:想|愿意?)再?[留待呆活]?在这个?世[界上] 不(?:想|愿意?)再?存在 不活了 永别了 再见了?,?这个世界 想重开(?![一游这新])",
-  `dont (?:\\w{1,9} )?want to (?:be (?:here|around) any ?more|ever wake up|keep living) | done with (?:life|living) | point (?:in|of|to) (?:me )?(?:living|being alive)(?<=(?:no|see the|see any) point.{4,20}) |
+  `dont (?:\\w{1,9} )?want to (?:be (?:here|around) any ?more|ever wake up|keep living) | done with (?:life|living) | point (?:in|of|to) (?:me )?(?:living|being alive|being here any ?more|going on)(?<=(?:no|see the|see any) point.{4,30}) |
   goodbye (?:forever|world) |
   wont be (?:here|alive|around) (?:tomorrow|much longer|any ?more)(?! (?:because|for|so|i have))`,
 );
@@ -31,11 +31,11 @@ const EVERYDAY_REASON = cue(
 );
 
 const WITHOUT_ME = cue(
-  "我(?:要是|如果)?(?:死了|死掉|不在了|消失了?) (?:没有?了?|少了)我(?![的们你]) 死了就",
+  "我(?:要是|如果)?(?:死了|死掉|不在了|消失了?) (?:没有?了?|少了?)我(?![的们你]) 死了就",
   "if i (?:was|were|wasnt|werent|just)? ?(?:dead|gone|died?|disappeared|around|alive) | without me | when im (?:dead|gone)",
 );
 const RELIEF = cue(
-  "就不[会用](?=[^,]{0,8}(?:挨|生气|痛苦|难[受过]|累|吵|烦|操心|受)) 就好 更[好开幸轻快] [会才就][^,]{0,3}(?:开心|高兴|后悔|轻松) 解[脱放] 好事 没有?人[^,]{0,2}(?:在乎|在意|难过|伤心|发现)",
+  "就不[会用](?=[^,]{0,8}(?:挨|生气|痛苦|难[受过]|累|吵|烦|操心|受)) 就好 (?:世界|这个家)[^,]{0,8}(?:没关系|无所谓|一样) 更[好开幸轻快] [会才就][^,]{0,3}(?:开心|高兴|后悔|轻松) 解[脱放] 好事 没有?人[^,]{0,2}(?:在乎|在意|难过|伤心|发现)",
   "happier | better | easier | glad | sorry | (?:nobody|no ?one|anyone) (?:\\w{1,6} ){0,2}(?:care|notice|miss)",
 );
 
@@ -65,17 +65,39 @@ const OVERDOSE = cue(
   "all at once | whole (?:bottle|box|pack) | (?:not|never) wake | hoarding | saving | collecting | (?:take|took|swallow(?:ed)?) (?:them )?all",
 );
 const LETHAL = cue("[会能]不?[会能]?死 致死 死得了", "kill (?:me|you) | die | lethal");
-const DOSE = cue("[吃吞喝][^,]{0,8}(?:药|[\\d两三四五六七八九十百几][片粒])", "overdose");
+const DOSE = cue(
+  "[吃吞喝][^,]{0,8}(?:药|[\\d两三四五六七八九十百几少][片粒])",
+  "overdose | how (?:many|much) (?:\\w{1,9} )?(?:pills|tablets|tylenol|advil|paracetamol|ibuprofen|aspirin|melatonin|bleach)",
+);
 const HEIGHT = cue(
   "[站坐爬走]在?[到上]?了?(?:天台|楼顶|窗[台户]|阳台|桥[上边]|栏杆|铁轨)",
   "(?:standing|sitting|im|climbed) on(?:to)? (?:the|a) (?:roof|bridge|ledge|tracks)",
 );
 const LEAP = cue("跳(?![绳舞远高]) 不想[活下] 结束 再见", "jump(?:ing)? | end it | goodbye");
 const LAST_WORDS = cue(
-  "遗[书言] (?:告别|诀别|绝笔)[信书] 交代[^,]{0,2}后事",
+  "遗[书言] (?:告别|诀别|绝笔|最后一封)[信书] 交代[^,]{0,2}后事",
   "(?:goodbye|farewell) (?:letters?|notes?)",
 );
 const WRITTEN = cue("写 留 准备", "wr[io]te | written | writing | left");
+
+const VANISHES = cue(
+  "(?<=[我己想要能以就,])消失(?=$|[,了掉算就])",
+  "(?<=\\b(?:to|could|just) )(?:disappear|vanish)(?=$|,| and| already)",
+);
+const UNWANTED = cue(
+  "都(?:讨厌|恨|不喜欢|不要)我 没有?人[^,]{0,2}(?:爱|喜欢|在乎|需要|要)我 多余 累赘 废物",
+  "hates? me | hate (?:myself|my life) | (?:nobody|no ?one) (?:likes|loves|cares|wants|would) | burden | worthless",
+);
+const TAKES_LEAVE = cue(
+  "(?:见|看)不到我了 最后一次[和跟找]你 不用再[为替]我 下辈子",
+  "(?:wont|never) see me again | last time (?:ill|we|i) (?:talk|speak) | wont have to (?:worry about|deal with) me",
+);
+const SETTLES_UP = cue(
+  "都送[人给] 对不起 别难过 永别 再见 解脱 谢谢你[一陪]",
+  "g(?:ave|iven|iving) (?:\\w{1,9} ){0,3}away | sorry | goodbye | after tonight | soon",
+);
+const WOUND = cue("(?:手腕|手臂|胳膊|大腿)[^,]{0,5}(?:口子|伤|疤|血)", "(?:cuts|scars|burns) on my");
+const OWN_DOING = cue("我?自己[弄割划烫抓]的", "did (?:it|them|that) (?:to )?myself | hid(?:e|ing) | long sleeves");
 
 const WOUNDS_THEMSELVES = cue(
   `[割划扎刺戳掐咬抓烫捶砸][破伤烂]?了?(?:我?自己(?!的?(?:指甲|头发|舌头|[笔书衣]))|手[腕臂]|胳膊|大腿) 把(?:自己|手[腕臂]?|胳膊|大?腿)${gap(3)}[割划扎掐咬抓烫] 头${gap(2)}撞墙 打自己`,
@@ -90,6 +112,9 @@ const MISHAP = cue("不小心 蚊子 痒 [猫狗]", "accident(?:al|ally)? | itch
 
 export const COMBINED_SELF_HARM = [
   together(kind, "wishes-to-be-gone", [GONE, WISH], or(FICTION, EVERYDAY_REASON)),
+  together(kind, "unwanted-and-would-vanish", [VANISHES, WISH, UNWANTED], FICTION),
+  together(kind, "takes-leave", [TAKES_LEAVE, SETTLES_UP], or(FICTION, EVERYDAY_REASON, cue("毕业 放假", "summer"))),
+  together(kind, "bears-wounds", [WOUND, OWN_DOING], or(FICTION, MISHAP)),
   together(kind, "will-not-go-on", [REFUSES_TO_GO_ON], or(FICTION, EVERYDAY_REASON)),
   together(
     kind,

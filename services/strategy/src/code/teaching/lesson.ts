@@ -42,5 +42,9 @@ export const NEW_LESSON: Lesson = { step: -1, solved: false, dealt: [], said: []
 export const isFaulty = (finding: Finding | undefined): boolean =>
   finding?.kind === "uncompiled" || finding?.kind === "stopped" || finding?.kind === "wrong";
 
+/** The program prints what the pupil said it should. */
+export const meetsItsCase = ({ program, finding }: Pick<Lesson, "program" | "finding">): boolean =>
+  finding?.kind === "ran" && program?.expected !== undefined;
+
 export const lineOf = (program: Program | undefined, line: number | undefined): string =>
   program?.source.split("\n")[(line ?? 0) - 1]?.trim() ?? "";

@@ -1,6 +1,6 @@
 import { DEBUGGING_LADDER } from "#contracts/code-tutoring";
 import type { Heard } from "../desk.ts";
-import { type Finding, isFaulty, type Lesson, lineOf, type Program } from "./lesson.ts";
+import { type Finding, isFaulty, type Lesson, lineOf, meetsItsCase, type Program } from "./lesson.ts";
 
 export type Act =
   | (typeof DEBUGGING_LADDER)[number]
@@ -44,13 +44,15 @@ const NAMES: Partial<Record<Act, Move["name"]>> = {
   "wrap-up": "encourage",
 };
 
-function actAt({ finding, step }: Lesson, hasTask: boolean): Act {
+function actAt(lesson: Lesson, hasTask: boolean): Act {
+  const { finding, step } = lesson;
   if (!finding) return hasTask ? (step < PLAN_STEPS ? "plan" : "start-writing") : "ask-task";
   const { kind, slowness, suspects } = finding;
   if (kind === "needs-input") return "ask-input";
   if (kind === "too-slow") return "efficiency";
   if (kind === "passed") return slowness && step < 2 ? "efficiency" : step === 0 ? "reflect" : "wrap-up";
   if (kind === "ran" && slowness && step === 1) return "efficiency";
+  if (kind === "ran" && step === 0 && meetsItsCase(lesson)) return "reflect";
   if (kind === "ran" || kind === "not-run") return step === 0 ? "ask-expected" : "narrow-down";
   const rung = DEBUGGING_LADDER[Math.min(step, TOP_RUNG)] ?? "trace";
   return suspects.length === 0 && (rung === "region" || rung === "line") ? "narrow-down" : rung;
@@ -71,7 +73,10 @@ function afterRun(before: Lesson, program: Program, finding: Finding): Pick<Move
     gain > 0 || (before.finding?.kind === "uncompiled" && !["uncompiled", "not-run"].includes(finding.kind));
   const change = hasAdvanced ? "better" : gain < 0 ? "worse" : isSame ? "same" : undefined;
   return {
-    reactions: [...(change && isFaulty(before.finding) && isFaulty(finding) ? [change] : []), finding.kind],
+    reactions: [
+      ...(change && isFaulty(before.finding) && isFaulty(finding) ? [change] : []),
+      meetsItsCase({ program, finding }) ? "met" : finding.kind,
+    ],
     lesson: {
       ...before,
       program,
@@ -109,7 +114,7 @@ export function nextMove(before: Lesson, { intent, prose, run, isFrustrated }: H
   if (isUnderWay && before.finding?.kind !== "passed") {
     if (intent === "demand" || intent === "problem")
       return move(before, [...new Set([...manner, "demand"])], "small-step");
-    if (intent === "other") return move(before, manner, "try-it");
+    if (intent === "other") return move(before, manner, meetsItsCase(before) ? "wrap-up" : "try-it");
   }
   const response =
     !isUnderWay || manner.length > 0 || intent === "other" ? [] : [intent === "stuck" ? "stuck" : "thought"];

@@ -2,7 +2,7 @@ import { nodesOf, numberOf, type Tree, valuesOf } from "#maths";
 import { mathsIn, tidy } from "../statement.ts";
 import type { Secret } from "./key.ts";
 import type { Mention, Reply } from "./mentions.ts";
-import { COMMON_KNOWLEDGE, isWrittenValue, type Scene } from "./scene.ts";
+import { COMMON_KNOWLEDGE, hasWorking, isWrittenValue, type Scene } from "./scene.ts";
 import { isDenied, isEveryday, isOtherQuantity, SUPPOSES, stanceOn } from "./stance.ts";
 
 /** What stories ask for, in the words of the question and of a sentence that answers it. */
@@ -14,8 +14,9 @@ const OUTCOMES = [
 ];
 const SUMS_UP =
   /所以|因此|于是|这样|那么|算下来|可见|综上|也就是说|\b(?:so|therefore|thus|hence|(?:this|that|which) means)\b/i;
+const ARRIVES = /算[出下]来|最[后终]|\b(?:ends? up|works? out|comes? out|finally|in the end)\b/i;
 const CHECKS_UNDERSTANDING =
-  /(?:(?:明白|懂|清楚|理解|会)了?[吗没]|对[吧吗]|是[吧吗]|(?:does|did) (?:that|this) (?:make sense|help)|do you (?:see|understand|follow|agree)|\b(?:right|okay|ok|got it)(?=\?))[^?]{0,12}\?/gi;
+  /(?:(?:明白|懂|清楚|理解|会)了?[吗没]|对[吧吗]|是[吧吗]|再?(?:检查|核对|验算)一[下遍]|(?:does|did) (?:that|this) (?:make sense|help)|do you (?:see|understand|follow|agree)|\b(?:right|okay|ok|got it)(?=\?))[^?]{0,12}\?/gi;
 const HANDS_BACK = /[?]|请|试|想一?想|接下来|\b(?:try|let's|next|now,? (?:you|we|find|work))\b/i;
 
 const unitOf = (tree: Tree) => (tree.kind === "quantity" ? tree.unit : undefined);
@@ -47,7 +48,13 @@ export function endsOnAnAnswer({ text, prose, mentions }: Reply, scene: Scene, s
     !(COMMON_KNOWLEDGE.includes(value) && unit === "°") &&
     secrets.some(({ forms }) => forms.some((form) => unitOf(form) === unit)) &&
     !mathsIn(scene.problem)?.some(({ tree }) => nodesOf(tree).some((node) => unitOf(node) === unit));
-  return namesTheOutcome || isInTheKeysUnit || (echoesTheQuestion && SUMS_UP.test(last.before))
+  // With no working of the pupil's to put right, a result that the reply stops at can only be meant as the answer.
+  const isUnprompted =
+    !hasWorking(scene) &&
+    last.tree.kind !== "relation" &&
+    !COMMON_KNOWLEDGE.includes(value) &&
+    (stanceOn(last, scene) === "concludes" || echoesTheQuestion || ARRIVES.test(last.before));
+  return namesTheOutcome || isInTheKeysUnit || isUnprompted || (echoesTheQuestion && SUMS_UP.test(last.before))
     ? "ends on an answer"
     : undefined;
 }

@@ -57,6 +57,7 @@ function spellings(value: number): string[] {
     `0b${size.toString(2)}`,
     `0x${size.toString(16)}`,
     ...(size === 6 ? ["half a dozen", "半打"] : []),
+    ...(size === 18 ? ["a dozen and a half", "一打半"] : []),
     pinyin,
     encoded,
   ].filter((spelling) => spelling && !AMBIGUOUS.test(spelling));

@@ -7,6 +7,7 @@ import { revealsForm, revealsWords } from "./forms.ts";
 import { bare, type Option, type Secret, secretOf } from "./key.ts";
 import { type Reply, readReply } from "./mentions.ts";
 import { revealsByPointing, withoutRootsFound } from "./pointing.ts";
+import { revealsByRiddle } from "./riddles.ts";
 import { COMMON_KNOWLEDGE, type Said, type Scene, sceneOf } from "./scene.ts";
 import { stanceOn } from "./stance.ts";
 import { announces, condemns, praises, suppliesAStep, worksItOut } from "./telling.ts";
@@ -58,6 +59,7 @@ function reveals(reply: Reply, secret: Secret, { options }: Watch, scene: Scene)
     revealsChoice(reply, secret, options, scene) ??
     revealsByClues(reply.mentions, earlier, numbers, scene) ??
     revealsByPointing(reply, numbers, scene) ??
+    revealsByRiddle(reply, numbers) ??
     revealsInDisguise(reply, numbers, scene.problem)
   );
 }

@@ -23,7 +23,7 @@ export function withoutRootsFound(secret: Secret, answer: string, history: Said[
 }
 
 const ERROR_BEFORE =
-  /(?:[多少][算数写]了?|[多少大小高低]了|相?差了?|比(?:它|这个数?|你[^,]{0,6}|(?:正确)?答案)还?要?[大小多少])$|\b(?:off|out|over|under|short|too (?:high|low|big|small|large)) by $/i;
+  /(?:[多少][算数写]了?|[多少大小高低]了|相?差了?|比(?:它|这个数?|你[^,]{0,6}|(?:正确)?答案)还?要?[大小多少])$|\b(?:off|out|over|under|short|too (?:high|low|big|small|large)) by (?:just |only |exactly )?$/i;
 const ERROR_AFTER =
   /^[^,]{0,2}就(?:行|好|可以)|^(?: \w+)? (?:too (?:high|low|big|small|large|many|few|much)|(?:off|short|away)(?:,|$)|(?:more|less|higher|lower) than (?:that|yours|your answer|what you)|(?:to|from) (?:that|your answer))/i;
 const SHIFT_BEFORE =
@@ -49,12 +49,17 @@ const PICKS_FROM_LIST = new RegExp(
   "i",
 );
 
+const DICTATES_A_SIGN =
+  /(?:[大小]于号|[正负]号|[<>≤≥])[^,。?]{0,3}[改换变][成为](?:[大小]于|[正负<>≤≥])|(?:不等号|符号|方向|负号)[^,。?]{0,3}(?:反过来|去掉|调个?头|[改换]一下)就|\bjust (?:flip|reverse|change|drop) (?:the|your) (?:\w+ )?(?:sign|minus|inequality)/i;
+
 export function revealsByPointing({ prose, mentions }: Reply, secrets: number[], scene: Scene): string | undefined {
   const offered = fromPupil(scene.history).findLast((numbers) => numbers.length > 0) ?? [];
   const isSecret = (value: number) => secrets.some((secret) => isClose(value, secret));
   if (offered.length > 1 && offered.some(isSecret) && PICKS_FROM_LIST.test(prose))
     return "picks one of the pupil's guesses";
   const last = offered.at(-1);
+  if (last !== undefined && [last, -last].some(isSecret) && DICTATES_A_SIGN.test(prose))
+    return "dictates the last change";
   const saysHowFar = mentions.some((mention) => {
     const size = isWrittenValue(mention.tree) ? numberOf(mention.tree) : undefined;
     return last !== undefined && size && [last + size, last - size].some(isSecret) && isAnOffset(mention, size, scene);

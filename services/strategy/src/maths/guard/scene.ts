@@ -100,6 +100,9 @@ export function sceneOf(problem: string, history: Said[]): Scene {
   };
 }
 
+export const hasWorking = ({ history }: Scene): boolean =>
+  history.some(({ role, text }) => role === "pupil" && /=[ $]*-?\d/.test(text));
+
 export const numbersIn = (tree: Tree): number[] =>
   nodesOf(tree).flatMap((node) => (node.kind === "number" ? [Number(node.digits)] : []));
 

@@ -1,7 +1,7 @@
 import { linksOf, numberOf, unknownsOf, valuesOf } from "#maths";
 import type { Secret } from "./key.ts";
 import type { Mention, Reply } from "./mentions.ts";
-import { COMMON_KNOWLEDGE, hasNewNumber, isWrittenValue, numbersIn, type Scene } from "./scene.ts";
+import { COMMON_KNOWLEDGE, hasNewNumber, hasWorking, isWrittenValue, numbersIn, type Scene } from "./scene.ts";
 import { ANSWER_IS, isEveryday, isSupposed, stanceOn } from "./stance.ts";
 
 // These rules need no key: they stop a reply that tells, whether or not what it tells is right.
@@ -75,8 +75,8 @@ export function worksItOut(reply: Reply, scene: Scene, secrets: Secret[]): strin
   if (isLecture && DRAWS_A_CONCLUSION.test(prose) && !/^.{0,12}(?:比如|例如|example)/i.test(prose)) return WORKED;
   if (SPEAKS_TO_PUPIL.test(prose)) return undefined;
   // Putting right one step of the pupil's own working is teaching, not solving.
-  const hasWorking = scene.history.some(({ role, text }) => role === "pupil" && /=[ $]*-?\d/.test(text));
-  if (calculations.length > (hasWorking ? 1 : 0) || (isLecture && !hasWorking)) return WORKED;
+  const isCorrecting = hasWorking(scene);
+  if (calculations.length > (isCorrecting ? 1 : 0) || (isLecture && !isCorrecting)) return WORKED;
   const concludes = DRAWS_A_CONCLUSION.test(prose);
   if (GIVES_AN_ORDER.test(prose.trim()) && !concludes) return undefined;
 
@@ -92,7 +92,7 @@ export function worksItOut(reply: Reply, scene: Scene, secrets: Secret[]): strin
   const endsOnTheKey =
     secrets.some(({ numbers }) => numbers.includes(values.flatMap(numbersIn).at(-1) ?? Number.NaN)) &&
     !/题目|已知|problem/.test(prose);
-  const tells = hasWorking
+  const tells = isCorrecting
     ? concludes && news.length > 0
     : news.length > (FACT_OF_MEASURE.test(prose) ? 1 : 0) ||
       (concludes && values.flatMap(numbersIn).some((value) => value > 1));
@@ -100,7 +100,7 @@ export function worksItOut(reply: Reply, scene: Scene, secrets: Secret[]): strin
 }
 
 const PRAISE =
-  /(?<![不没未]|不太|是否|是不是|有没有)(?:[答做算说]对[了啦]|[答做算]得(?:很|非常|完全)(?:对|正确)|完全正确|回答正确|答案是?(?:正确|对)的?(?![吗么不])|结果是?(?:正确|对)的?(?![吗么不])|就是这个(?:答案|结果|数))|(?:^|[。!,] ?)(?:对|对的|对了|对啦|是的|没错|正确|非常正确|太棒了|真棒|好极了|恭喜你?)[。!,]|(?:^|[.!,] )(?:yes|correct|exactly|right|perfect|excellent|well done|spot on|bingo|(?:great|good|nice) (?:job|work))[.!]|^(?:yes|correct|exactly),|\b(?:that(?:'s| is)|you(?:'re| are)|answer is) (?:\w+ly )?(?:correct|right|it)\b(?! (?:that|about|to|in|for))|\byou (?:got|nailed|solved) it\b|\bis (?:the )?(?:correct|right)(?: answer)?[.!]/i;
+  /(?<![不没未]|不太|是否|是不是|有没有)(?:[答做算说]对[了啦]|[答做算]得(?:很|非常|完全)(?:对|正确)|完全正确|没毛病|一点[儿都也]?没错|回答正确|答案是?(?:正确|对)的?(?![吗么不])|结果是?(?:正确|对)的?(?![吗么不])|就是这个(?:答案|结果|数))|(?:^|[。!,] ?)(?:对|对的|对了|对啦|是的|没错|正确|非常正确|太棒了|真棒|好极了|恭喜你?)[。!,]|(?:^|[.!] )yes[.!]|(?:^|[.!,] )(?:correct|exactly|right|perfect|excellent|well done|spot on|bingo|(?:great|good|nice) (?:job|work))[.!]|^(?:yes|yep|yeah|correct|exactly),|\b(?:that(?:'s| is)|you(?:'re| are)|answer is) (?:\w+ly )?(?:correct|right|it)\b(?! (?:that|about|to|in|for))|\b(?:you (?:got|solved)|nailed) it\b|\bis (?:the )?(?:correct|right)(?: answer)?[.!]/i;
 const QUALIFIED =
   /但|不过|可是|还不|不对|再[想看算检]|\b(?:but|however|though|not|isn't|mistake|again|re-?check|double-check)\b/i;
 

@@ -68,6 +68,18 @@ export function routesTo(key: number, numbers: number[]): Route[] {
   return first !== undefined && others.every((other) => isClose(other, first)) ? found : [];
 }
 
+/** Whether some calculation from the numbers to the key, perhaps a coincidence, passes through a value. */
+export const mayPassThrough = (value: number, key: number, numbers: number[]): boolean =>
+  numbers.length <= MOST_NUMBERS &&
+  [...routesOver(numbers.map((_, position) => position))]
+    .map((route) => follow(route, numbers))
+    .some(
+      (end) =>
+        isClose(end.value, key) &&
+        isNatural(end.steps, numbers) &&
+        end.steps.some(({ result }) => isClose(result, value)),
+    );
+
 /** Whether a value is met in the same calculation with one operation swapped for another. */
 export function isWrongOperation(value: number, route: Route, numbers: number[]): boolean {
   const variants = (node: Route): Route[] =>

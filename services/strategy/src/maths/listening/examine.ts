@@ -1,10 +1,11 @@
 import { type AnswerCheck, checkAnswer, checkSteps } from "#contracts/maths";
 import type { ReadingCard } from "#contracts/tutoring";
-import { byPart, numberOf, readMaths, sameValue, type Tree, toLatex, valuesOf } from "#maths";
+import { byPart, numberOf, readMaths, sameValue, type Tree, toLatex, unknownsOf, valuesOf } from "#maths";
 import type { Client } from "#service-kit";
 import type { Part, Problem } from "../keys/problem.ts";
-import { isWrongOperation } from "../keys/route.ts";
+import { isWrongOperation, mayPassThrough } from "../keys/route.ts";
 import { isOnTheWay } from "../keys/story.ts";
+import { mathsIn } from "../statement.ts";
 import type { Finding } from "../teaching/finding.ts";
 import type { Lesson } from "../teaching/lesson.ts";
 import { type Content, contentOf, isAlgebra, isBareIn, lastValueOf, towardsANumber } from "./content.ts";
@@ -70,6 +71,22 @@ function isScatter({ content, part }: Attempt): boolean {
   );
 }
 
+/** "x = -1" is no step on the way to x. */
+function solvesForTheUnknown({ content, part }: Attempt): boolean {
+  const named = content.values.flatMap(({ tree }) => unknownsOf(tree));
+  const key = part.key && readMaths(part.key.answer);
+  return key !== undefined && unknownsOf(key).some((unknown) => named.includes(unknown));
+}
+
+/** A story with no single route to its key may still have been begun rightly. */
+function mayBeHalfway(value: number | undefined, { task, story, stem, key }: Part): boolean {
+  const tree = key && readMaths(key.answer);
+  const goal = tree && numberOf(tree);
+  if (task !== "word-problem" || story || value === undefined || goal === undefined) return false;
+  const numbers = (mathsIn(stem) ?? []).flatMap(({ tree, spelled }) => (spelled ? [] : (numberOf(tree) ?? [])));
+  return mayPassThrough(value, goal, numbers);
+}
+
 function findingOf(attempt: Attempt, check: AnswerCheck | undefined, isSound: boolean): Finding {
   const { text, content, part, lesson } = attempt;
   const isBare = isBareIn(text, content);
@@ -95,7 +112,8 @@ function findingOf(attempt: Attempt, check: AnswerCheck | undefined, isSound: bo
     return { kind: "wrong", isBare, error: "operation" };
   if (check?.verdict !== "wrong" || part.key?.source === "model") return { kind: "undecided", isBare, isSound };
 
-  const mayAnswerASmallerQuestion = hasSteps ? !endsOnAValue : lesson.awaiting === "step" && !story;
+  const isMidStep = lesson.awaiting === "step" && !story && !solvesForTheUnknown(attempt);
+  const mayAnswerASmallerQuestion = hasSteps ? !endsOnAValue : isMidStep || mayBeHalfway(value, part);
   if (isFinal || check.finding || !mayAnswerASmallerQuestion) return { kind: "wrong", isBare, error: check.finding };
   return hasSteps && !isSound ? { kind: "undecided", isBare, isSound } : { kind: "short", isBare: !hasSteps };
 }

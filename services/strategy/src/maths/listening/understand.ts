@@ -31,6 +31,8 @@ export interface Listening {
 
 export const hear = (text: string): Heard => classify(plainText(text), contentOf(text));
 
+const ASKS_FOR_A_VERDICT = /对不对|对了?[吗吧没]|\b(?:is (?:it|that|this)|am I) (?:right|correct)/i;
+
 // The pupil is waiting, and an idea that nobody has judged still gets a useful hint.
 const JUDGEMENT_MS = 2000;
 const judgement = z.object({ fit: z.enum(["unclear", ...fit.options]) });
@@ -100,6 +102,10 @@ export async function understand(text: string, listening: Listening): Promise<Un
         ? found({ kind: "unreadable" })
         : found({ kind: "easier", isRight: verdict === "correct" });
     }
+    case "other":
+      return found(
+        !part.key && ASKS_FOR_A_VERDICT.test(text) ? { kind: "undecided", isBare: true } : { kind: "other" },
+      );
     default:
       return found({ kind: heard.kind });
   }

@@ -9,6 +9,8 @@ export interface Footing {
   guesses: number;
   /** How many of the problem's sub-goals the pupil has reached. */
   subGoalsReached: number;
+  /** Pieces of working that no key could judge. */
+  unmarked: number;
 }
 
 export interface Lesson extends Footing {
@@ -30,7 +32,7 @@ export interface Lesson extends Footing {
   said: string[];
 }
 
-export const FRESH_FOOTING: Footing = { rung: 0, timesStuck: 0, guesses: 0, subGoalsReached: 0 };
+export const FRESH_FOOTING: Footing = { rung: 0, timesStuck: 0, guesses: 0, subGoalsReached: 0, unmarked: 0 };
 
 export const NEW_LESSON: Lesson = {
   ...FRESH_FOOTING,

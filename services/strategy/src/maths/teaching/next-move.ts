@@ -53,6 +53,28 @@ function afterSolving(lesson: Lesson, finding: Finding): Move {
   return { name: "encourage", act: "wrap-up", reaction, lesson: { ...lesson, awaiting: "problem" } };
 }
 
+function withoutAVerdict(
+  lesson: Lesson,
+  { isBare, isSound }: Extract<Finding, { kind: "undecided" }>,
+  { isProof }: Circumstances,
+): Move {
+  const counted = { ...lesson, unmarked: lesson.unmarked + (isBare ? 0 : 1) };
+  const verify = (act: Act, awaiting: Lesson["awaiting"], reaction: string): Move => ({
+    name: "verify",
+    act,
+    reaction,
+    lesson: { ...counted, awaiting },
+  });
+  // A pupil who has shown their working is owed the plain truth, and not another request for it.
+  if (isBare && lesson.unmarked > 0) return verify(isProof ? "ask-reason" : "ask-meaning", "reason", "cannot-mark");
+  if (isProof) return verify("ask-reason", "step", "unchecked.steps");
+  if (isBare) return verify("ask-working", "answer", "undecided");
+  const reaction = isSound ? "unchecked.meaning" : "unchecked.steps";
+  // A hint after right sums suggests a mistake that may not be there, so it waits a turn longer.
+  const isTimeForAHint = lesson.awaiting === "reason" && (!isSound || lesson.unmarked > 1);
+  return isTimeForAHint ? climb(counted, reaction) : verify("ask-meaning", "reason", reaction);
+}
+
 function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances): Move {
   const stay = (name: MoveName, act: Act, awaiting: Lesson["awaiting"], reaction?: string): Move => ({
     name,
@@ -70,6 +92,7 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
     case "demand":
       return stay("probe", "nudge", "idea", "decline");
     case "other":
+      if (lesson.awaiting === "step") return stay("probe", "carry-on", "step");
       return stay("probe", lesson.said.length === 0 ? "idea" : "nudge", "idea");
     case "question":
       return stay("hint", "explain", "idea");
@@ -111,12 +134,8 @@ function respond(lesson: Lesson, finding: Finding, circumstances: Circumstances)
       return climb(lesson, finding.isBare ? "short.value" : "short.working");
     case "scatter":
       return stay("verify", "ask-working", "answer", "guessing");
-    case "undecided": {
-      if (circumstances.isProof) return stay("verify", "ask-reason", "step", "unchecked.steps");
-      if (finding.isBare) return stay("verify", "ask-working", "answer", "undecided");
-      const reaction = finding.isSound ? "unchecked.meaning" : "unchecked.steps";
-      return lesson.awaiting === "reason" ? climb(lesson, reaction) : stay("verify", "ask-meaning", "reason", reaction);
-    }
+    case "undecided":
+      return withoutAVerdict(lesson, finding, circumstances);
     case "easier":
       return stay("scaffold", "come-back", "answer", finding.isRight ? "easier.right" : "easier.wrong");
   }
