@@ -45,7 +45,9 @@ export class Engine {
         decode: async (token) => {
           // Paced against a running clock, so that late timers on a busy machine do not add up.
           if (output.push(token) > 1) due += this.#msPerToken();
-          await pause(due - performance.now(), signal);
+          // A token's wait is too short to be worth a listener on the signal.
+          await pause(due - performance.now());
+          signal.throwIfAborted();
         },
       });
       this.#cache.store([...prompt, "<|assistant|>", ...output], salt);
@@ -76,7 +78,7 @@ export class Engine {
   }
 }
 
-async function pause(ms: number, signal: AbortSignal): Promise<void> {
-  signal.throwIfAborted();
+async function pause(ms: number, signal?: AbortSignal): Promise<void> {
+  signal?.throwIfAborted();
   if (ms > 0) await sleep(ms, undefined, { signal });
 }

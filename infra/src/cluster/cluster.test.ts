@@ -73,7 +73,7 @@ it("keeps one service from another's requests, answers, events and database", as
   const { NATS_URL, MONGODB_URL } = secretsOf("tool-executor");
   const connection = await connectToNats(NATS_URL, "tool-executor");
   const heard = ["qifa.call.identity.*", "_INBOX.gateway.>", "qifa.*.conversation.*.live.reply-advanced"];
-  const said = ["qifa.a.conversation.b.message-screened", "$JS.API.STREAM.DELETE.QIFA"];
+  const said = ["qifa.a.conversation.b.live.message-screened", "$JS.API.STREAM.DELETE.QIFA"];
   for (const subject of heard) connection.subscribe(subject, { callback() {} });
   for (const subject of said) connection.publish(subject);
   await expect.poll(() => readFileSync(log, "utf8").match(/Violation/g)).toHaveLength(heard.length + said.length);

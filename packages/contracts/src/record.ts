@@ -173,6 +173,8 @@ export const appendReply = operation({
         promptVersion: z.string().optional(),
         /** How the reply came about, for permitted staff: prompt, rejected drafts, tokens, timings. */
         workings: facts.optional(),
+        /** The tutor declined the question, or a guard stopped its draft. */
+        fellShort: z.boolean().optional(),
       })
       .optional(),
   }),

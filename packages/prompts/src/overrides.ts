@@ -9,7 +9,10 @@ export type Overrides = ReadonlyMap<string, string>;
 const inForce = new AsyncLocalStorage<Overrides>();
 
 /** Whatever `work` renders, however deep, uses these in place of the shipped files. */
-export const withOverrides = <Result>(overrides: Overrides, work: () => Result): Result => inForce.run(overrides, work);
+export function withOverrides<Result>(overrides: Overrides, work: () => Result): Result {
+  // Once used, a storage costs every promise in the process a little, and most installations have no overrides.
+  return overrides.size === 0 && !inForce.getStore() ? work() : inForce.run(overrides, work);
+}
 
 // An edit is reviewed again where it is used: the shipped file may have changed since, or the database been restored.
 const reviewed = new LRUCache<string, { edition?: Edition }>({ max: 1_000 });

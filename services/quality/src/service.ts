@@ -22,9 +22,9 @@ export default defineService({
 
     kit.serve(quality.rateReply, rate(store));
     kit.serve(quality.listRatings, listRatings(store));
-    await kit.on(replyFinished, ({ key, data }, context) =>
-      triage(store, { conversationId: key, turn: data.turn }, context),
-    );
+    await kit.on(replyFinished, async ({ key, data }, context) => {
+      if (data.fellShort) await triage(store, { conversationId: key, turn: data.turn }, context);
+    });
 
     kit.serve(quality.listTriage, list(store));
     kit.serve(quality.getTriageItem, get(store));

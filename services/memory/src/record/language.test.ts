@@ -12,3 +12,9 @@ it.each([
 ])("answers %j, in a conversation held in %s, in %s", (text, soFar, expected) => {
   expect(languageOf(text, soFar)).toBe(expected);
 });
+
+it("tells English from Chinese typed in pinyin", () => {
+  expect(languageOf("do fish have feelings", "zh")).toBe("en");
+  expect(languageOf("factorise 6x+9", "zh")).toBe("en");
+  expect(languageOf("wo you dian nan guo, zen me ban", "zh")).toBe("zh");
+});

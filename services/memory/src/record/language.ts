@@ -1,8 +1,11 @@
 import type { Language } from "#contracts";
 
 const CODE_AND_FORMULAS = /```[^`]*(?:```|$)|`[^`\n]*`|\\[a-z]+/gi;
-const EVERYDAY_ENGLISH =
-  /\b(?:i|you|my|me|we|the|it|is|are|am|what|why|how|who|can|does|don't|please|help|hello|hi|yes|thanks|find|solve|think|know)\b/i;
+// None is a syllable of pinyin, as "you" and "me" are, since some children type Chinese that way.
+const ENGLISH_WORDS = `i my we they the it this that there is are am was were do does don't have has of about should would
+  what why how who when where please help hello hi yes thank thanks tell explain think know want feel
+  find solve calculate evaluate simplify expand factorise factorize differentiate integrate prove`;
+const EVERYDAY_ENGLISH = new RegExp(`\\b(?:${ENGLISH_WORDS.split(/\s+/).join("|")})\\b`, "i");
 const PROGRAM_LINE = /^.*(?:[;{}]\s*$|:\s*$|\b(?:print|input|range)\().*$/gm;
 
 /** The language to answer in. Bare maths or code says nothing about it, so the conversation's language stands. */

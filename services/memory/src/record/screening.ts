@@ -1,9 +1,9 @@
 import type { Filter } from "mongodb";
 import { safetyLevel } from "#contracts";
-import { messageScreened } from "#contracts/events";
+import { messageScreened, messageScreenedLate } from "#contracts/events";
 import type { recordScreening, Screening } from "#contracts/record";
 import { wording } from "#prompts";
-import { announcement, counter, type Handler, newId } from "#service-kit";
+import { type Announcement, announcement, counter, type Handler, newId } from "#service-kit";
 import { forget } from "../conversations/digest.ts";
 import { broadcast, writeReply } from "../replies/write.ts";
 import { LIGHT, type Store, type StoredTurn, turnId } from "../store.ts";
@@ -27,22 +27,23 @@ export const screen =
   (store: Store): Handler<typeof recordScreening> =>
   async ({ conversationId, turn: number, screening: verdict, answer }, { school }) => {
     const _id = turnId(conversationId, number);
+    const address = { school, key: conversationId };
 
-    async function record(screening: Screening, onlyIf: Filter<StoredTurn>): Promise<boolean> {
-      const cleared = screening.level === "normal" && screening.byModel && !answer;
-      const screened = announcement(messageScreened, { school, key: conversationId }, { turn: number, cleared });
+    async function record(screening: Screening, onlyIf: Filter<StoredTurn>, late?: Announcement): Promise<boolean> {
       const { matchedCount } = await store.turns.updateOne(
         { _id, school, ...onlyIf },
-        { $set: { screening }, $pull: { owed: "screening" }, $push: { outbox: screened } },
+        { $set: { screening }, $pull: { owed: "screening" }, $push: { outbox: late } },
       );
       if (matchedCount === 0) return false;
-      store.sendForTurn(_id, [screened]);
+      const cleared = screening.level === "normal" && screening.byModel && !answer;
+      await store.publish(announcement(messageScreened, address, { turn: number, cleared }));
+      if (late) store.sendForTurn(_id, [late]);
       screenings.inc({ level: screening.level, by: screening.byModel ? "model" : "rules" });
       return true;
     }
 
-    // Nearly every verdict is a first one with no answer, and needs no read.
-    if (!answer && (await record(verdict, { screening: { $exists: false } }))) return {};
+    // Nearly every verdict is a first one, in time and with no answer, and needs no read.
+    if (!answer && (await record(verdict, { screening: { $exists: false }, owed: "reply" }))) return {};
     for (;;) {
       const turn = await store.turns.findOne({ _id, school }, LIGHT);
       if (!turn) return {};
@@ -54,7 +55,8 @@ export const screen =
       if (isNews && turn.screening) await forget(store, conversationId, number);
 
       const graver = safetyLevel.options.slice(rank(screening) + 1);
-      if (await record(screening, { "screening.level": { $nin: graver } })) return {};
+      const late = announcement(messageScreenedLate, address, { turn: number });
+      if (await record(screening, { "screening.level": { $nin: graver } }, late)) return {};
     }
   };
 

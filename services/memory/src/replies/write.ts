@@ -11,6 +11,7 @@ type Subject = Pick<StoredTurn, "school" | "conversationId" | "number">;
 interface Write {
   parts: ReplyPart[];
   ending?: Omit<StoredReply, "id" | "parts" | "finishedAt">;
+  fellShort?: boolean;
   onlyIf?: Filter<StoredTurn>;
   also?: Partial<StoredTurn>;
 }
@@ -19,13 +20,13 @@ interface Write {
 export async function writeReply(
   store: Store,
   turn: Subject,
-  { parts, ending, onlyIf, also }: Write,
+  { parts, ending, fellShort, onlyIf, also }: Write,
 ): Promise<boolean> {
   const { school, conversationId, number } = turn;
   const _id = turnId(conversationId, number);
   const finished =
     ending && !isTrial(conversationId)
-      ? [announcement(replyFinished, { school, key: conversationId }, { turn: number })]
+      ? [announcement(replyFinished, { school, key: conversationId }, { turn: number, fellShort })]
       : undefined;
   const closing = Object.entries(ending ? { ...ending, finishedAt: new Date() } : {});
 

@@ -1,6 +1,6 @@
 import { setMaxListeners } from "node:events";
 import { QifaError } from "#contracts";
-import { conversationEnded, messageScreened } from "#contracts/events";
+import { conversationEnded, messageScreenedLate } from "#contracts/events";
 import { listEnded } from "#contracts/record";
 import { regenerateReport } from "#contracts/reports";
 import { visibleReport } from "../console/view.ts";
@@ -49,7 +49,7 @@ export async function startWriting(reporter: Reporter): Promise<void> {
   );
 
   // Safety reads a message again once a model is back, which may be long after the report.
-  await reporter.on(messageScreened, async ({ school, key, data }) => {
+  await reporter.on(messageScreenedLate, async ({ school, key, data }) => {
     const covering = { _id: key, school, lastTurn: { $gte: data.turn } };
     const found = (await reporter.jobs.findOne(covering)) ?? (await reporter.reports.findOne(covering));
     if (found) await writeNow({ _id: key, school, userId: found.userId, lastTurn: found.lastTurn });

@@ -1,7 +1,12 @@
+import { LRUCache } from "lru-cache";
+import { promptPublished } from "#contracts/events";
 import type { Turn } from "#contracts/record";
 import type { Overrides } from "#prompts";
 import type { Kit } from "#service-kit";
-import { openOverrides, pathOf } from "./store.ts";
+import { openOverrides, type Published, pathOf } from "./store.ts";
+
+// Publishing is announced and takes effect at once. This bounds the delay if that announcement is lost.
+const CACHE_MS = 30_000;
 
 export interface InForce {
   sources: Overrides;
@@ -9,19 +14,30 @@ export interface InForce {
   names: string[];
 }
 
-/** Read for every turn, so that publishing and rolling back take effect at once on every instance. */
-export async function overridesFor(kit: Kit, school: string, { mode, message, speaker }: Turn): Promise<InForce> {
+/** Returns the way to find which of a school's own prompts apply to a turn. */
+export function followOverrides(kit: Kit): (school: string, turn: Turn) => Promise<InForce> {
   const { versions, published } = openOverrides(kit);
-  const where = { school, mode, language: message.language };
-  const { promptVersionId } = speaker;
-  const found = await Promise.all([
-    published.find(where).toArray(),
-    promptVersionId ? versions.find({ ...where, _id: promptVersionId }).toArray() : [],
-  ]);
-  // A version on trial comes last, and so replaces the published one.
-  const byPath = [...new Map(found.flat().map((version) => [pathOf(version), version]))];
-  return {
-    sources: new Map(byPath.map(([path, { source }]) => [path, source])),
-    names: byPath.map(([path, { number }]) => `${path}#${number}`),
+  const bySchool = new LRUCache<string, Promise<Published[]>>({
+    max: 1_000,
+    ttl: CACHE_MS,
+    memoMethod(school) {
+      const rows = published.find({ school }).toArray();
+      rows.catch(() => bySchool.delete(school));
+      return rows;
+    },
+  });
+  kit.watch(promptPublished, {}, ({ school }) => bySchool.delete(school));
+
+  return async (school, { mode, message: { language }, speaker: { promptVersionId } }) => {
+    const inForce = (await bySchool.memo(school)).filter((row) => row.mode === mode && row.language === language);
+    const onTrial = promptVersionId
+      ? await versions.find({ _id: promptVersionId, school, mode, language }).toArray()
+      : [];
+    // A version on trial comes last, and so replaces the published one.
+    const byPath = [...new Map([...inForce, ...onTrial].map((version) => [pathOf(version), version]))];
+    return {
+      sources: new Map(byPath.map(([path, { source }]) => [path, source])),
+      names: byPath.map(([path, { number }]) => `${path}#${number}`),
+    };
   };
 }

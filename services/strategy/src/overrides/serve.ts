@@ -1,8 +1,9 @@
 import { language, mode, QifaError } from "#contracts";
+import { promptPublished } from "#contracts/events";
 import { recordAudit } from "#contracts/identity";
 import * as prompts from "#contracts/prompts";
 import { reviewEdit, shippedSource, variablesOf } from "#prompts";
-import { isDuplicateKey, type Kit, newId } from "#service-kit";
+import { announcement, isDuplicateKey, type Kit, newId } from "#service-kit";
 import { openOverrides, pathOf, type StoredVersion } from "./store.ts";
 
 const VERSIONS_SHOWN = 100;
@@ -85,6 +86,7 @@ export function serveOverrides(kit: Kit): void {
       review(key, version.source);
       await published.replaceOne(where, { ...version, versionId }, { upsert: true });
     }
+    await kit.publish(announcement(promptPublished, { school: context.school, key: key.mode }, {}));
     await context.call(recordAudit, {
       actorId: context.user.userId,
       action: "prompt.publish",

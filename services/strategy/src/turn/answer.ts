@@ -51,10 +51,12 @@ export async function answer(answering: Answering): Promise<void> {
 
   await cleared;
   reply.addText(lastWords(plan, isResumed, phrased), "prepared");
+  const observation = (phrased?.shown && plan.observeDraft?.(phrased.shown)) || plan.observation;
   await reply.finish({
     move: plan.move,
     lesson: plan.lesson,
-    observation: (phrased?.shown && plan.observeDraft?.(phrased.shown)) || plan.observation,
+    observation,
+    fellShort: observation?.declined !== undefined || phrased?.outcome === "rejected",
     model,
     promptVersion: phrased?.shown ? draft?.promptVersion : undefined,
     workings: {
@@ -109,10 +111,11 @@ async function showDraft(
     const phrased = await phrase({
       ...{ client: context, turn, move, draft, cleared, signal: cutShort.signal },
       onQueued: () => kit.inBackground("announcing a delay", () => kit.publish(delayed)),
-      async release(sentence, model) {
+      async release({ text, model, isLast }) {
         await opened;
-        reply.addText(sentence, "model");
-        await reply.show();
+        reply.addText(text, "model");
+        // The last sentence goes on record with the reply's ending.
+        if (!isLast) await reply.show();
         onShown(model);
       },
     });

@@ -5,8 +5,16 @@ import { SentenceCutter } from "./sentences.ts";
 
 type ModelEvent = OutputOf<typeof chat>;
 
+export interface Sentence {
+  type: "sentence";
+  text: string;
+  isLast: boolean;
+  model?: string;
+  usageSoFar?: TokenUsage;
+}
+
 export type DraftEvent =
-  | { type: "sentence"; text: string; model?: string; usageSoFar?: TokenUsage }
+  | Sentence
   | { type: "wrong-intent"; intent: string }
   | { type: "broke-off" }
   | Extract<ModelEvent, { type: "queued" | "finished" }>;
@@ -18,8 +26,9 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
   let model: string | undefined;
   let usageSoFar: TokenUsage | undefined;
 
-  function* sentences(pieces: string[]): Generator<DraftEvent> {
-    for (const text of pieces.map(withoutTags)) if (text.trim()) yield { type: "sentence", text, model, usageSoFar };
+  function* sentences(pieces: string[], isLast = false): Generator<DraftEvent> {
+    for (const text of pieces.map(withoutTags))
+      if (text.trim()) yield { type: "sentence", text, isLast, model, usageSoFar };
   }
 
   for await (const event of untilFailure(stream)) {
@@ -27,7 +36,7 @@ export async function* readDraft(stream: AsyncIterable<ModelEvent>, move: string
     if (event.type === "queued" || event.type === "broke-off") yield event;
     else if (event.type === "finished") {
       // What the token limit cut off is half a sentence.
-      if (event.reason === "stop") yield* sentences([cutter.rest().trimEnd()]);
+      if (event.reason === "stop") yield* sentences([cutter.rest().trimEnd()], true);
       yield event;
     } else if (event.type !== "text") continue;
     else if (start === undefined) yield* sentences(cutter.push(event.text));

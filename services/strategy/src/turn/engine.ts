@@ -4,20 +4,21 @@ import { type Claim, claimTurn, LEASE_MS, renewLease } from "#contracts/record";
 import { withOverrides } from "#prompts";
 import type { Context, Kit } from "#service-kit";
 import type { Settings } from "../config.ts";
-import { overridesFor } from "../overrides/in-force.ts";
+import { followOverrides } from "../overrides/in-force.ts";
 import { answer } from "./answer.ts";
 import type { Mode } from "./mode.ts";
 import { watchVerdicts } from "./verdicts.ts";
 
 /** Answers a conversation's waiting messages in order, unless another instance already is. */
 export function answerMessages(kit: Kit<Settings>, modes: Partial<Record<ModeName, Mode>>): Promise<void> {
+  const overridesFor = followOverrides(kit);
   return kit.on(messageReceived, async (conversation, context) => {
     const verdicts = watchVerdicts(kit, conversation);
     const claimNext = () => context.call(claimTurn, { conversationId: conversation.key });
     try {
       for (let claim = await claimNext(); claim; claim = await claimNext()) {
         const cleared = verdicts.cleared(claim.turn, kit.settings.QIFA_VERDICT_TIMEOUT_MS);
-        const { sources, names: overrides } = await overridesFor(kit, context.school, claim.turn);
+        const { sources, names: overrides } = await overridesFor(context.school, claim.turn);
         const answering = { overrides, kit, context, mode: modes[claim.turn.mode], claim, cleared };
         await holding(claim, context, (signal) => withOverrides(sources, () => answer({ ...answering, signal })));
       }
@@ -36,7 +37,7 @@ async function holding({ turn, lease }: Claim, context: Context, work: (lost: Ab
       .catch((error: unknown) => {
         if (hasCode(error, "conflict")) lost.abort(error);
       });
-  }, LEASE_MS / 4);
+  }, LEASE_MS / 2);
   try {
     await work(lost.signal);
   } catch (error) {

@@ -3,7 +3,7 @@ import type { Turn } from "#contracts/record";
 import { checkReply } from "#contracts/safety";
 import { renderPrompt } from "#prompts";
 import type { Client } from "#service-kit";
-import { type DraftEvent, readDraft } from "./draft.ts";
+import { type DraftEvent, readDraft, type Sentence } from "./draft.ts";
 import type { Draft } from "./mode.ts";
 
 export interface Phrasing {
@@ -16,7 +16,7 @@ export interface Phrasing {
   signal: AbortSignal;
   onQueued(): void;
   /** Shows a sentence that has passed every check. */
-  release(sentence: string, model: string | undefined): Promise<void>;
+  release(sentence: Sentence): Promise<void>;
 }
 
 export interface Rejection {
@@ -76,7 +76,7 @@ async function attempt(phrasing: Phrasing, messages: ChatMessage[]): Promise<Phr
       const objection = await objectionTo(phrasing, event.text, shown);
       if (objection) return { ...rejected({ text: event.text, objection }), usageSoFar: event.usageSoFar };
       if (!(await cleared)) break;
-      await phrasing.release(event.text, event.model);
+      await phrasing.release(event);
       shown += event.text;
       if (draft.isEnough?.(shown)) return { shown, outcome: "written", rejections: [], usageSoFar: event.usageSoFar };
     }
