@@ -23,12 +23,13 @@ export const docx = (body: string, parts: Parts = {}): Uint8Array =>
   });
 
 /** A PowerPoint file with these slides, stored in the reverse order, as a reordered deck may be. */
-export function pptx(slides: string[]): Uint8Array {
+export function pptx(slides: string[], parts: Parts = {}): Uint8Array {
   const paths = slides.map((_, at) => `slides/slide${slides.length - at}.xml`);
   const list = slides.map((_, at) => `<p:sldId id="${256 + at}" r:id="${at}"/>`).join("");
   return zip({
     "ppt/presentation.xml": `<p:presentation><p:sldIdLst>${list}</p:sldIdLst></p:presentation>`,
     "ppt/_rels/presentation.xml.rels": relationships(Object.fromEntries(paths.entries())),
     ...Object.fromEntries(slides.map((slide, at) => [`ppt/${paths[at]}`, slide])),
+    ...parts,
   });
 }

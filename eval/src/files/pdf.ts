@@ -1,4 +1,5 @@
-export type PdfLine = string | { text: string; size: number } | { picture: true };
+export type PdfLine =
+  string | { text: string; size?: number; at?: [number, number]; slant?: boolean } | { picture: true };
 
 const FONT =
   "<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font" +
@@ -6,10 +7,11 @@ const FONT =
   "/FontDescriptor<</Type/FontDescriptor/FontName/STSong-Light/Flags 6>>>>]>>";
 
 function draw(line: PdfLine, row: number): string {
-  if (typeof line === "string") return draw({ text: line, size: 12 }, row);
+  if (typeof line === "string") return draw({ text: line }, row);
   if ("picture" in line) return "q 595 0 0 842 0 0 cm BI /W 2 /H 1 /BPC 8 /CS /G ID ab EI Q";
   const codes = Buffer.from(line.text, "utf16le").swap16().toString("hex");
-  return `BT /F ${line.size} Tf 50 ${800 - row * 18} Td <${codes}> Tj ET`;
+  const { size = 12, at = [50, 800 - row * 18], slant } = line;
+  return `BT /F ${size} Tf ${slant ? "0.7 0.7 -0.7 0.7" : "1 0 0 1"} ${at.join(" ")} Tm <${codes}> Tj ET`;
 }
 
 /** A PDF of these pages, set in a standard Chinese font that it does not embed, as older publishers' files are. */

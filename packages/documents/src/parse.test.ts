@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { zip } from "es-toolkit";
 import iconv from "iconv-lite";
 import katex from "katex";
 import { describe, expect, it } from "vitest";
@@ -76,6 +77,23 @@ describe("Word and WPS", () => {
     ]);
   });
 
+  it("takes a few bold words on their own line for a heading", async () => {
+    const body = ["图书馆", "不得喧哗。"].map((text) => paragraph(run(text, "<w:b/>"))).join("");
+    expect((await read("a.docx", docx(body))).blocks.map(({ kind }) => kind)).toEqual(["heading", "paragraph"]);
+  });
+
+  it("gives no pages where the author's breaks are not all of them", async () => {
+    const body = paragraph(run("甲")) + paragraph(`<w:r><w:br w:type="page"/></w:r>${run("乙")}`);
+    const pagesWith = async (count) =>
+      (await read("a.docx", docx(body, { "docProps/app.xml": `<Pages>${count}</Pages>` }))).blocks.map(
+        ({ page }) => page,
+      );
+    expect([await pagesWith(2), await pagesWith(7)]).toEqual([
+      [1, 2],
+      [undefined, undefined],
+    ]);
+  });
+
   it("marks and counts an equation object that it cannot read", async () => {
     const object = '<w:r><w:object><v:imagedata r:id="p"/><o:OLEObject ProgID="Equation.DSMT4"/></w:object></w:r>';
     expect(await read("a.docx", docx(paragraph(run("解") + object)))).toEqual({
@@ -99,6 +117,17 @@ it("reads slides in the order shown, title first, without the hidden ones", asyn
   ]);
 });
 
+it("reads a slide's SmartArt, and a cell that is merged downwards", async () => {
+  const words = (text) => `<a:p><a:r><a:t>${text}</a:t></a:r></a:p>`;
+  const table = `<a:tr><a:tc>${words("周一")}</a:tc></a:tr><a:tr><a:tc vMerge="1"/></a:tr>`;
+  const frames = ['<dgm:relIds r:dm="d"/>', table].map((inside) => `<p:graphicFrame>${inside}</p:graphicFrame>`);
+  const file = pptx([`<p:sld>${frames.join("")}</p:sld>`], {
+    "ppt/slides/_rels/slide1.xml.rels": relationships({ d: "../diagrams/data1.xml" }),
+    "ppt/diagrams/data1.xml": words("蒸发") + words("凝结"),
+  });
+  expect(await texts("a.pptx", file)).toEqual(["蒸发\n凝结", "| 周一 |\n| --- |\n| 周一 |"]);
+});
+
 it("reads a PDF's headings and wrapped lines, without its running header, and counts a scanned page", async () => {
   const wrapped = ["浸在液体中的物体受到向上的力，这个力叫作浮力，它的大小等于物体排", "开的液体所受的重力。"];
   const pages = [
@@ -114,6 +143,49 @@ it("reads a PDF's headings and wrapped lines, without its running header, and co
     ],
     omissions: [{ kind: "pages-without-text", count: 1 }],
   });
+});
+
+it("reads two columns downwards, in whichever order they were written, and a table across", async () => {
+  const columns = ["甲", "乙"].map((word, side) =>
+    [0, 1, 2].map((row) => ({ text: word.repeat(18), at: [50 + side * 260, 800 - row * 18] })),
+  );
+  const table = ["周一", "米饭", "周二", "面条", "周三", "饺子"].map((text, at) => ({
+    text,
+    at: [50 + (at % 2) * 260, 600 - Math.floor(at / 2) * 18],
+  }));
+  for (const lines of [columns.flat(), zip(...columns).flat()]) {
+    expect(await texts("a.pdf", pdf([lines]))).toEqual(["甲".repeat(54), "乙".repeat(54)]);
+  }
+  expect(await texts("a.pdf", pdf([table]))).toEqual(["周一  米饭\n周二  面条\n周三  饺子"]);
+});
+
+it("reads a PDF without its watermark, text that is drawn twice once, and an exponent with its sign", async () => {
+  const page = [
+    { text: "内部资料", size: 50, at: [150, 300], slant: true },
+    ...[50, 50.3].map((left) => ({ text: "毫米", size: 18, at: [left, 800] })),
+    { text: "一毫米的米数是10", at: [50, 760] },
+    { text: "-3", size: 8, at: [158, 765] },
+  ];
+  expect(await texts("a.pdf", pdf([page]))).toEqual(["毫米", "一毫米的米数是10⁻³"]);
+});
+
+it("keeps a web table's caption, and its cells under their headers beside one that spans rows", async () => {
+  const page = "<table><caption>课表</caption><tr><th>日<th>课<tr><td rowspan=2>周一<td>语文<tr><td>数学</table>";
+  expect(await texts("a.html", page)).toEqual(["课表", "| 日 | 课 |\n| --- | --- |\n| 周一 | 语文 |\n| 周一 | 数学 |"]);
+});
+
+it("leaves out Markdown's comments, except in code, and finds a table straight under its caption", async () => {
+  expect((await read("a.md", "<!-- 答案是 7 -->\n写作 `<!-- a -->`：\n| 日 |\n| --- |\n| 一 |")).blocks).toEqual([
+    { kind: "paragraph", text: "写作 `<!-- a -->`：" },
+    { kind: "table", text: "| 日 |\n| --- |\n| 一 |" },
+  ]);
+});
+
+it.each([
+  ["big5", "圖書館每人最多借三本書，借期兩週。"],
+  ["cp1252", "A bus pass costs £60 – it’s sold at the café."],
+])("reads text saved as %s", async (encoding, text) => {
+  expect(await texts("a.txt", iconv.encode(text, encoding))).toEqual([text]);
 });
 
 it("reads what a web page shows, with its tables and formulas", async () => {

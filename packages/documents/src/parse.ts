@@ -9,7 +9,8 @@ const COMPOUND_FILE = "\xd0\xcf\x11\xe0";
 const PICTURE = /^(?:\x89PNG|\xff\xd8\xff|GIF8)/;
 
 async function readText({ name, bytes }: DocumentFile): Promise<Contents> {
-  const text = (await import("#sheets/decode")).decodeText(bytes);
+  const { CHINESE_ENCODINGS, decodeText } = await import("#sheets/decode");
+  const text = decodeText(bytes, [...CHINESE_ENCODINGS, "Big5", "windows-1252"]);
   if (text.includes("\0")) throw new Unreadable("unsupported");
   const isHtml = /\.x?html?$/i.test(name) || /^\s*<(?:!doctype html|html)/i.test(text);
   const markdown = isHtml ? (await import("./text/html.ts")).htmlToMarkdown(text) : text;

@@ -1,5 +1,6 @@
 import { fork } from "node:child_process";
 import { readFile } from "node:fs/promises";
+import { getPriority, setPriority } from "node:os";
 import { extname } from "node:path";
 import { Semaphore } from "es-toolkit";
 import type { Contents, ReadOptions } from "./block.ts";
@@ -17,6 +18,8 @@ const READER = new URL(`./reader-process${extname(import.meta.url)}`, import.met
 const NODE_FLAGS = ["--max-old-space-size=1024", ...(FROM_SOURCE ? ["--import", "tsx", "--conditions=source"] : [])];
 const TIME_LIMIT_MS = 10 * 60_000;
 const MEMORY_LIMIT_KB = 1536 * 1024;
+// Lessons come first, and yet a busy server still gets through an import.
+const BACKGROUND_PRIORITY = 6;
 
 const readers = new Semaphore(2);
 
@@ -41,11 +44,15 @@ export async function readDocument(
     const reader = fork(READER, {
       execArgv: NODE_FLAGS,
       serialization: "advanced",
-      stdio: "ignore",
+      stdio: ["pipe", "ignore", "ignore", "ipc"],
       timeout: TIME_LIMIT_MS,
       killSignal: "SIGKILL",
       signal,
     });
+    // Set at once, since on Linux only the threads that it has yet to start take this on.
+    if (reader.pid) setPriority(reader.pid, Math.max(getPriority(), BACKGROUND_PRIORITY));
+    // A message would be copied whole on this thread. If the pipe breaks, the reader's exit says why.
+    reader.stdin?.on("error", () => {}).end(file.bytes);
     watch = setInterval(async () => (await residentKb(reader.pid)) > MEMORY_LIMIT_KB && reader.kill("SIGKILL"), 100);
     reader
       .on("message", (message: ReaderMessage) =>
@@ -57,7 +64,7 @@ export async function readDocument(
           ? resolve({ problem: "too-complex" })
           : reject(new Error(`The document reader exited with ${ended ?? code}`)),
       )
-      .send({ file, images });
+      .send({ name: file.name, images });
   }).finally(() => {
     clearInterval(watch);
     readers.release();

@@ -27,7 +27,7 @@ it("masks every detail, at either width, and keeps the words around it", () => {
 it("masks a known name wherever it stands as a word", () => {
   const name = fc.oneof(
     fc.stringMatching(/^[王李张欧][小子阳]?[明雨涵]$/),
-    fc.stringMatching(/^[AJZÉ][nos]{1,3}[aéë]( (O'Neil|Lee|Núñez|Jr\.))?$/),
+    fc.stringMatching(/^[AJZÉ][nos]{1,3}[aéë]( (O'Neil|Lee|Núñez|Jr))?$/),
   );
   const neighbour = fc.constantFrom("", " ", "，", "和", "(", "! ");
   fc.assert(

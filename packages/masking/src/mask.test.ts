@@ -15,19 +15,55 @@ it.each([
   ["我的qq是12345678，邮箱 a.b@example.com", "我的qq是[account]，邮箱 [email]"],
   ["我叫李小雨，今年八岁", "我叫[name]，今年八岁"],
   ["my name is Tom Reed and I am 9", "my name is [name] and I am 9"],
+  ["138，1234，5678 或 tel13812345678", "[phone] 或 tel[phone]"],
+  ["（0571）88886666、057188886666、+44 7700 900123", "[phone]、[phone]、[phone]"],
+  ["１１０１０５２０１５０１０１１２３Ｘ和110105 2015 0101 123X", "[id-number]和[id-number]"],
+  ["我的学号是 20230145，微信号 xiaoyumama，a＠qq。com", "我的学号是 [id-number]，微信号 [account]，[email]"],
+  ["我家地址是朝阳区望京西园四区410楼1单元", "我家地址是[address]"],
+  ["我叫李小雨今年八岁。小雨，你好", "我叫[name]今年八岁。[name]，你好"],
+  ["大家都叫我豆豆，我妈妈叫刘芳。豆豆说得对", "大家都叫我[name]，我妈妈叫[name]。[name]说得对"],
+  ["my brother is called Sam and my name is zoë", "my brother is called [name] and my name is [name]"],
 ])("masks %s", (text, masked) => {
   expect(maskDetails(text)).toBe(masked);
 });
 
-it.each(["3.14159265358979", "2147483647 + 1", "我叫妈妈来看", "我住在北京", "坐3路车", "He walks 5 km down the road"])(
-  "leaves %s alone",
-  (text) => {
-    expect(findDetails(text)).toEqual([]);
-  },
-);
+it.each([
+  "3.14159265358979",
+  "2147483647 + 1",
+  "我叫妈妈来看",
+  "我住在北京",
+  "坐3路车",
+  "妈妈叫弟弟吃饭",
+  "老师叫我想想",
+  "我是高中生",
+  "我家住在5楼",
+  "01010101010",
+  "He walks 5 km down the road",
+])("leaves %s alone", (text) => {
+  expect(findDetails(text)).toEqual([]);
+});
 
-it("masks the names it is given, with or without the family name, but not inside other words", () => {
-  expect(maskDetails("王小明说小明和Ann在做Annual (a+b)", ["王小明", "Ann Lee", "", "(a"])).toBe(
-    "[name]说[name]和[name]在做Annual [name]+b)",
-  );
+const REGISTER = [
+  "王小明",
+  "张 伟",
+  "陈雨桐",
+  "赵一凡（大）",
+  "刘和平",
+  "Ann Lee",
+  "José García",
+  "Will O'Brien",
+  "Max Li",
+  "",
+];
+
+it.each([
+  ["王小明说小明和Ann在做Annual", "[name]说[name]和[name]在做Annual"],
+  ["张伟、赵一凡和王 小 明", "[name]、[name]和[name]"],
+  ["桐桐和小桐是一个人", "[name]和[name]是一个人"],
+  ["ann, JOSE, garcia and o’brien", "[name], [name], [name] and [name]"],
+  ["和平说，和平就是不打仗", "[name]说，和平就是不打仗"],
+  ["Will said I will use max(a, b)", "[name] said I will use max(a, b)"],
+  ["明明是平平的", "明明是平平的"],
+])("masks the people whom it knows in %s", (text, masked) => {
+  expect(maskDetails(text, REGISTER)).toBe(masked);
 });

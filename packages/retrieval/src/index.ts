@@ -4,6 +4,7 @@ export { KeywordIndex } from "./keyword-index.ts";
 export { type Keyword, keywordsOf } from "./keywords.ts";
 export { presenceIn, sentencesOf } from "./presence.ts";
 export { findQuotation } from "./quotation.ts";
+export { rarityOf } from "./rarity.ts";
 export {
   type Embedded,
   embedTexts,

@@ -85,6 +85,17 @@ it("follows a replacement, a change of audience and a deletion at once, and keep
   expect(await stored("passages", { documentId: id })).toEqual([]);
 });
 
+it("keeps apart two documents that are indexed at the same time", async () => {
+  const sections = (word) => Array.from({ length: 150 }, (_, at) => `# ${at}\n${word}${at}。`).join("\n");
+  const own = await stack.newSchool();
+  const [, reader] = await Promise.all([
+    own.admin.call(addDocument, { title: "甲", text: sections("苹果"), audience: "staff" }),
+    own.add("pupil"),
+    own.admin.call(addDocument, { title: "乙", text: sections("香蕉") }),
+  ]);
+  expect((await textsFor(reader, "苹果 香蕉")).map((text) => text.slice(0, 2))).toEqual(Array(10).fill("香蕉"));
+});
+
 it("imports a PDF with its pages, and keeps it when a scan is sent to replace it", async () => {
   const file = new File([pdf([["前言。"], ["浮力等于物体排开的液体所受的重力。"]])], "八年级物理.pdf");
   const { id } = await teacher.call(addDocument, { file, waitSeconds: 0 });

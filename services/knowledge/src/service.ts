@@ -19,10 +19,13 @@ export default defineService({
       ? (await import("./vectors/qdrant.ts")).qdrantIndex(QDRANT_URL, QDRANT_API_KEY)
       : inProcessIndex();
     const meanings = startMeanings(kit, store, index);
-    const indexKeywords = serveSearch(kit, store, meanings);
-    const refresh = (school: string) => Promise.all([indexKeywords(school), meanings.refresh(school)]);
+    const libraryOf = serveSearch(kit, store, meanings);
+    const refresh = (school: string) => Promise.all([libraryOf(school), meanings.refresh(school)]);
 
-    const importer = startImporter(kit, store, (school) => kit.inBackground("indexing", () => refresh(school)));
+    const importer = startImporter(kit, store, {
+      prepare: async (document, editionId) => (await libraryOf(document.school)).prepare(document, editionId),
+      refresh: (school) => kit.inBackground("indexing", () => refresh(school)),
+    });
     serveUploads(kit, store, importer);
     serveDocuments(kit, store);
 

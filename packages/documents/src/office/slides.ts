@@ -6,14 +6,26 @@ import { child, find, type Xml } from "./xml.ts";
 
 const textOf = (shape: Xml) => find(shape, "p").map(paragraphText).filter(Boolean).join("\n");
 
+/** A cell that is merged downwards is repeated in each of its rows. */
+function rowsOf(shape: Xml): string[][] {
+  const rows: string[][] = [];
+  for (const row of find(shape, "tr")) {
+    const above = rows.at(-1) ?? [];
+    rows.push(find(row, "tc").map((cell, at) => (cell.attributes.vMerge === "1" ? (above[at] ?? "") : textOf(cell))));
+  }
+  return rows;
+}
+
 function readShape(shape: Xml, slide: Part): Block[] {
   if (isEquationObject(shape)) return [{ kind: "paragraph", text: UNREAD_EQUATION }];
   if (shape.name === "pic") return figuresIn(shape, slide);
-  const rows = find(shape, "tr").map((row) => find(row, "tc").map(textOf));
+  const rows = rowsOf(shape);
   if (rows.length > 0) return [{ kind: "table", text: markdownTable(rows) }];
 
   const role = find(shape, "ph")[0]?.attributes.type ?? "";
-  const text = textOf(shape);
+  // SmartArt keeps its text in a file of its own.
+  const diagram = slide.links.get(find(shape, "relIds")[0]?.attributes.dm ?? "");
+  const text = textOf(diagram ? openPart(slide.archive, diagram).xml : shape);
   if (!text || /^(?:sldNum|dt|ftr)$/.test(role)) return [];
   return [
     /^(?:title|ctrTitle)$/.test(role)

@@ -4,17 +4,23 @@ import { markdownTable } from "../text/write.ts";
 import { figuresIn, openPart, type Part } from "./archive.ts";
 import { countNumbers } from "./numbering.ts";
 import { isEquationObject, paragraphText } from "./runs.ts";
-import { child, find, property, type Xml } from "./xml.ts";
+import { child, find, isOn, property, type Xml } from "./xml.ts";
 
 const BODY_TEXT = 9;
 const MAX_HEADING_LENGTH = 120;
 const MAX_SPAN = 63;
+// Below every numbered heading.
+const BOLD_LEVEL = 5;
+const PLAIN_TITLE = /^\p{L}[\p{L} ]{1,23}$/u;
 
-/** Word notes where its pages last broke. Other programs leave only the breaks that the author made. */
-function pageBreaks(document: Xml): (element: Xml) => boolean {
-  if (find(document, "lastRenderedPageBreak").length > 0) return ({ name }) => name === "lastRenderedPageBreak";
-  return ({ name, attributes }) => name === "br" && attributes.type === "page";
+/** Many teachers use no styles, and make a heading by setting a few words in bold on a line of their own. */
+function boldHeadingLevel(paragraph: Xml, text: string): number | undefined {
+  const runs = find(paragraph, "r").filter((run) => child(run, "t")?.text.trim());
+  return PLAIN_TITLE.test(text) && runs.every((run) => isOn(run, "rPr", "b")) ? BOLD_LEVEL : undefined;
 }
+
+const isRenderedBreak = ({ name }: Xml) => name === "lastRenderedPageBreak";
+const isTypedBreak = ({ name, attributes }: Xml) => name === "br" && attributes.type === "page";
 
 export function readWord(part: Part): Block[] {
   const { xml, archive } = part;
@@ -25,7 +31,9 @@ export function readWord(part: Part): Block[] {
     find(openPart(archive, "word/footnotes.xml").xml, "footnote").map((each) => [each.attributes.id, each]),
   );
   const nextNumber = countNumbers(openPart(archive, "word/numbering.xml").xml);
-  const isBreak = pageBreaks(xml);
+  // Word notes where its pages last broke. Other programs leave only the breaks that the author made.
+  const isRendered = find(xml, "lastRenderedPageBreak").length > 0;
+  const isBreak = isRendered ? isRenderedBreak : isTypedBreak;
 
   function levelOf(paragraph: Xml, style: Xml | undefined, text: string): number | undefined {
     const name = property(style, "name") ?? property(paragraph, "pPr", "pStyle") ?? "";
@@ -34,7 +42,9 @@ export function readWord(part: Part): Block[] {
     );
     if (text.length > MAX_HEADING_LENGTH) return undefined;
     if (outline < BODY_TEXT) return outline + 1;
-    return Number(/^(?:heading|标题) ?(\d)$/i.exec(name)?.[1] ?? /^title$/i.test(name)) || numberedHeadingLevel(text);
+    if (/^title$/i.test(name)) return 1;
+    const styled = /^(?:heading|标题) ?([1-9])$/i.exec(name)?.[1];
+    return styled ? Number(styled) : (numberedHeadingLevel(text) ?? boldHeadingLevel(paragraph, text));
   }
 
   function readParagraph(paragraph: Xml): Block[] {
@@ -89,6 +99,7 @@ export function readWord(part: Part): Block[] {
     for (const row of marks) page += Math.min(row.filter(isBreak).length, element.name === "tbl" ? 1 : row.length);
     return readBlock(element).map((block) => ({ ...block, page: starts }));
   });
-  // With no break on record, a long document would seem to be all on its first page.
-  return page > 1 ? blocks : blocks.map(({ page: _, ...block }) => block);
+  // Where breaks are missing from the record, no page is better than a wrong one.
+  const stated = Number(find(openPart(archive, "docProps/app.xml").xml, "Pages")[0]?.text ?? page);
+  return page > 1 && (isRendered || stated === page) ? blocks : blocks.map(({ page: _, ...block }) => block);
 }

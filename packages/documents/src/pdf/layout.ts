@@ -32,8 +32,16 @@ export function withoutRunningLines(pages: Line[][]): Line[][] {
   return kept.some((lines) => lines.length > 0) ? kept : pages;
 }
 
+/** Neighbouring lines of the same column show its margin, which the page's widest line would not. */
+function marginAt(lines: Line[], at: number): number {
+  const { left = 0, size = 0 } = lines[at - 1] ?? {};
+  const near = lines.slice(Math.max(0, at - 4), at + 3).filter((other) => other.left < left + size * 4);
+  return Math.max(...near.map(({ right }) => right));
+}
+
 /** A line that reached the margin was wrapped, and one that stopped short was ended by its author. */
 function joint(above: Line, below: Line, margin: number): string {
+  if (above.hasCells && below.hasCells) return "\n";
   const nextWord = /^[a-z]*/i.exec(below.text)?.[0] ?? "";
   if (above.right + above.size * (2 + nextWord.length * 0.6) < margin) return "\n";
   return CJK.test(above.text.slice(-1) + below.text.slice(0, 1)) || above.text.endsWith("-") ? "" : " ";
@@ -63,9 +71,7 @@ export function toBlocks(pages: Line[][]): Block[] {
       const drop = above ? above.y - line.y : 0;
       const follows = above && last && drop > 0 && drop < line.size * 2.1 && level === levelOf(above);
       if (follows && (!level || isLarge(line))) {
-        // Neighbouring lines show the margin of this column, which the page's widest line would not.
-        const margin = Math.max(...lines.slice(Math.max(0, at - 4), at + 3).map(({ right }) => right));
-        last.text += (level ? " " : joint(above, line, margin)) + text;
+        last.text += (level ? " " : joint(above, line, marginAt(lines, at))) + text;
       } else {
         blocks.push({ ...(level ? { kind: "heading", level } : { kind: "paragraph" }), text, page: index + 1 });
       }

@@ -1,9 +1,10 @@
+import { setImmediate as giveWay } from "node:timers/promises";
 import { compact } from "es-toolkit";
 import type { Contents } from "#documents";
 import type { Edition, Store, StoredDocument, StoredPassage } from "../store.ts";
 import { cutIntoPassages } from "./passages.ts";
 
-// Small enough that cutting and encoding one batch holds up nobody's lesson.
+// Small enough that encoding one batch holds up nobody's lesson.
 const BATCH = 100;
 
 /** Stores the passages of an edition. Nothing finds them until the document names it. */
@@ -26,6 +27,7 @@ export async function writeEdition(
     edition.keyPassages += Number(cut.isKey);
     batch.push({ _id, school: document.school, documentId: document._id, editionId: id, ...cut });
     if (batch.length === BATCH) await store.passages.insertMany(batch.splice(0));
+    else await giveWay();
   }
   if (batch.length > 0) await store.passages.insertMany(batch);
   return edition;

@@ -1,11 +1,9 @@
-import { Readable } from "node:stream";
-import { buffer } from "node:stream/consumers";
-import { pipeline } from "node:stream/promises";
 import { compact, Semaphore } from "es-toolkit";
 import { type DocumentFile, type Reading, readDocument, readMarkdown } from "#documents";
 import { type Kit, newId } from "#service-kit";
 import type { Store, StoredDocument } from "../store.ts";
 import { leftoversOf, removeContent, removeDiscarded, writeEdition } from "./editions.ts";
+import { fetchUpload, keepUpload } from "./uploaded-files.ts";
 
 const LEASE_MS = 30_000;
 const HEARTBEAT_MS = 1000;
@@ -21,6 +19,12 @@ export interface Importer {
   begin(document: StoredDocument, content: Content): Promise<{ finished: Promise<unknown> }>;
 }
 
+interface Indexes {
+  /** Indexes an edition before its document names it, so that no search has to wait for that. */
+  prepare(document: StoredDocument, editionId: string): Promise<void>;
+  refresh(school: string): void;
+}
+
 const leaseEnd = () => new Date(Date.now() + LEASE_MS);
 
 function readText(text: string): Reading {
@@ -28,7 +32,7 @@ function readText(text: string): Reading {
   return blocks.length > 0 ? { blocks, omissions: [] } : { problem: "empty" };
 }
 
-export function startImporter(kit: Kit, store: Store, onImported: (school: string) => void): Importer {
+export function startImporter(kit: Kit, store: Store, indexes: Indexes): Importer {
   const { documents, uploads } = store;
   const turns = new Semaphore(AT_ONCE);
   const stopping = new AbortController();
@@ -41,9 +45,8 @@ export function startImporter(kit: Kit, store: Store, onImported: (school: strin
   ): Promise<Reading> {
     await turns.acquire();
     try {
-      const [file] = await uploads.find({ filename: pending?.id ?? "" }).toArray();
-      if (!pending || !file || pending.attempts > MAX_ATTEMPTS) return { problem: "interrupted" };
-      const bytes = await buffer(uploads.openDownloadStream(file._id));
+      const bytes = pending && pending.attempts <= MAX_ATTEMPTS && (await fetchUpload(uploads, pending.id));
+      if (!bytes) return { problem: "interrupted" };
       return await readDocument({ name: pending.fileName, bytes }, { signal, onProgress });
     } finally {
       turns.release();
@@ -73,6 +76,7 @@ export function startImporter(kit: Kit, store: Store, onImported: (school: strin
       const outcome =
         "problem" in reading ? reading : { edition: await writeEdition(store, document, editionId, reading) };
       const replaces = "edition" in outcome;
+      if (replaces) await indexes.prepare(document, editionId);
       const discarded = compact([text === undefined && document.pending?.id, replaces && document.edition?.id]);
       const after = await store.revise(document.school, held, {
         $set: { ...outcome, updatedAt: new Date() },
@@ -80,7 +84,7 @@ export function startImporter(kit: Kit, store: Store, onImported: (school: strin
         $push: { discarded: { $each: discarded } },
       });
       await (after ? removeDiscarded(store, after) : removeContent(store, [editionId]));
-      onImported(document.school);
+      indexes.refresh(document.school);
     } catch (error) {
       if (!signal.aborted) throw error;
     } finally {
@@ -126,7 +130,7 @@ export function startImporter(kit: Kit, store: Store, onImported: (school: strin
       if (!before) return { finished: Promise.resolve() };
       if (before.pending)
         await documents.updateOne({ _id: before._id }, { $push: { discarded: { $each: leftoversOf(before) } } });
-      if (text === undefined) await pipeline(Readable.from([file.bytes]), uploads.openUploadStream(pending.id));
+      if (text === undefined) await keepUpload(uploads, pending.id, file.bytes);
 
       const finished = attempt({ ...before, pending }, pending.editionId, text);
       kit.inBackground("importing", () => finished);

@@ -40,6 +40,13 @@ it.each([
   ["一、选择题\n1. 甲\n参考答案\n一、选择题\n1. B", ["1. 甲"]],
   ["1. 甲\n【答案】B\n【解析】因为\n\n所以\n2. 乙", ["1. 甲", "2. 乙"]],
   ["# Questions\nOne?\n# Answers\n## Part 1\nYes.\n# Reading\nMore.", ["One?", "More."]],
+  ["1. 甲\n答案：5\n解析：因为\n2. 乙（ ）**【答案】**10\n3. 丙", ["1. 甲", "2. 乙（ ）", "3. 丙"]],
+  ["Q1. Two?\nAnswer: 2\nQ2. Three?\n\n## Solutions to the exercises\n3", ["Q1. Two?", "Q2. Three?"]],
+  ["1. 甲\n\n| 题号 | 1 |\n| --- | --- |\n| 答案 | B |", ["1. 甲"]],
+  ["# 力\n1. 甲\n\n参 考 答 案\n# 力\n1. B\n# 声\n1. C", ["1. 甲"]],
+  ["# 力\n1. 甲\n# 答案\n略\n# 力\n1. B\n# 填空题\n2. 7\n# 下周安排\n春游。", ["1. 甲", "春游。"]],
+  ["Answer: Ask at the office, which opens at eight.", ["Answer: Ask at the office, which opens at eight."]],
+  ["参考答案见附页\n1. 甲\n参考答案（第一单元）\n1. B", ["参考答案见附页\n1. 甲"]],
   ["# 怎样检查答案\n把答案代回去。", ["把答案代回去。"]],
 ])("keeps a worksheet's own key from pupils (%#)", (text, shown) => expect(forPupils(text)).toEqual(shown));
 

@@ -1,6 +1,6 @@
 import type { Block } from "#documents";
 import { sentencesOf } from "#retrieval";
-import { headsKey, isInKey } from "./answer-keys.ts";
+import { type Marked, markKeys } from "./answer-keys.ts";
 
 export interface Cut {
   headings: string[];
@@ -13,8 +13,6 @@ export interface Cut {
 const GATHERED_LENGTH = 500;
 const MAX_LENGTH = 1000;
 const MAX_HEADING_LENGTH = 200;
-// Below a worksheet's title, and above the 一、 and 二、 that its key repeats.
-const KEY_LEVEL = 2;
 
 /** Joins pieces into as few texts as fit the length, and cuts a piece only if it is longer by itself. */
 export function pack(pieces: string[], length: number): string[] {
@@ -41,48 +39,23 @@ function partsOf({ kind, text }: Block): string[] {
   return pack(code, MAX_LENGTH).map((part) => `${top}${part.trimEnd()}\n${fence}`);
 }
 
-/** Parts a paragraph where an answer key starts or ends inside it, and makes a heading of the key's title. */
-function* markKeys(blocks: Block[]): Generator<Block & { isKey?: boolean }> {
-  let isKey = false;
-  for (const block of blocks) {
-    if (block.kind === "heading") isKey = false;
-    if (block.kind !== "paragraph") {
-      yield { ...block, isKey };
-      continue;
-    }
-    let lines: string[] = [];
-    for (const line of block.text.split("\n")) {
-      const [isHeading, isKeyLine]: [boolean, boolean] = [headsKey(line), isInKey(line, isKey)];
-      if (isHeading || isKeyLine !== isKey) {
-        yield { ...block, text: lines.join("\n"), isKey };
-        lines = [];
-      }
-      isKey = isKeyLine;
-      if (isHeading && !isKey) yield { ...block, kind: "heading", level: KEY_LEVEL, text: line };
-      else lines.push(line);
-    }
-    yield { ...block, text: lines.join("\n"), isKey };
-  }
-}
-
 /** A passage never crosses a heading, a page, or the edge of an answer key. */
 export function* cutIntoPassages(blocks: Block[]): Generator<Cut> {
   let above: { level: number; text: string }[] = [];
   let open: Cut | undefined;
-  let bare: Block | undefined;
-  const start = (text: string, page?: number, inKey = false): Cut => ({
+  let bare: Marked | undefined;
+  const start = ({ page, isKey }: Marked, text: string): Cut => ({
     headings: above.map((heading) => heading.text),
     page,
     text,
-    isKey: inKey || above.some((heading) => headsKey(heading.text)),
+    isKey,
   });
 
   for (const block of markKeys(blocks)) {
     if (block.kind === "heading") {
       if (open) yield open;
       // A heading with nothing under it, such as a one-line rule or slide, is itself the content.
-      else if (bare && block.level <= (above.at(-1)?.level ?? 0))
-        yield start(bare.text.slice(0, MAX_LENGTH), bare.page);
+      else if (bare && block.level <= (above.at(-1)?.level ?? 0)) yield start(bare, bare.text.slice(0, MAX_LENGTH));
       above = [
         ...above.filter(({ level }) => level < block.level),
         { level: block.level, text: block.text.slice(0, MAX_HEADING_LENGTH) },
@@ -93,7 +66,7 @@ export function* cutIntoPassages(blocks: Block[]): Generator<Cut> {
     for (const text of partsOf(block)
       .map((part) => part.trim())
       .filter(Boolean)) {
-      const next = start(text, block.page, block.isKey);
+      const next = start(block, text);
       if (
         open &&
         open.page === next.page &&
@@ -108,5 +81,5 @@ export function* cutIntoPassages(blocks: Block[]): Generator<Cut> {
     }
   }
   if (open) yield open;
-  else if (bare) yield start(bare.text.slice(0, MAX_LENGTH), bare.page);
+  else if (bare) yield start(bare, bare.text.slice(0, MAX_LENGTH));
 }

@@ -12,8 +12,8 @@ const CANDIDATES = 10;
 /** With such odds on keywords alone, the question is not embedded at all. */
 const SURE = 4;
 
-/** Returns the way to bring a school's keyword index up to date ahead of its next search. */
-export function serveSearch(kit: Kit, store: Store, meanings: Meanings): (school: string) => Promise<unknown> {
+/** Returns the way to a school's keyword index, brought up to date. */
+export function serveSearch(kit: Kit, store: Store, meanings: Meanings): (school: string) => Promise<KeywordLibrary> {
   const libraries = new Map<string, KeywordLibrary>();
 
   async function libraryOf(school: string): Promise<KeywordLibrary> {
