@@ -32,6 +32,7 @@ export const suites: Catalogue<Suite> = {
   "knowledge-cases": conversations("knowledge"),
   "notices-cases": conversations("notices"),
   school: () => import("../cases/suite.ts"),
+  "search-boarding": () => import("./knowledge/search-boarding.ts"),
   "search-cmrc": () => import("./knowledge/search-cmrc.ts"),
   "search-school": () => import("./knowledge/search-school.ts"),
 };

@@ -8,6 +8,15 @@ it("keeps what a question is about, in any script or width", () => {
   expect(words("What time do the Ｂｕｓｅｓ leave?")).toEqual(words("buses leaving"));
 });
 
+it.each([
+  ["铁为啥会生锈啊老师", "铁为什么会生锈？"],
+  ["wheres chess club pls", "Where is chess club?"],
+])("reads %s as %s", (typed, tidy) => expect(words(typed)).toEqual(words(tidy)));
+
+it("takes no verb with its helper for a name", () => {
+  expect(keywordsOf("中午吃一顿饭要花多少？").filter(({ isName }) => isName)).toEqual([]);
+});
+
 it("finds a rare term among many texts, and only where it is visible", () => {
   const index = new KeywordIndex();
   for (let number = 0; number < 300; number++)

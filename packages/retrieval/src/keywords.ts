@@ -13,8 +13,8 @@ const jieba = once(() => {
 // How a question is put, as against what it is about. An answer repeats none of it.
 const ASKING = new RegExp(
   [
-    "老师好|^老师$|你好|您好|请问|谢谢|我想(?:知道|问|了解)一?下?|你知道|告诉我|[给帮]我|请?(?:介绍|解释|讲|说|问)一下|讲讲|说说|请?简述",
-    "(?:是|叫|有|指)?(?:为什么|什么样子?|什么|啥)(?:时候|时间|地方|意思|名字)?|是?怎么(?:样|办|回事)?|怎样|如何|为何|[何几]时|何[处地种年]|多长时间|多[少久长大高远重]",
+    "老师好|^老师$|(?<=[吗呢呀啊])老师$|你好|您好|请问|谢谢|我想(?:知道|问|了解)一?下?|你知道|告诉我|[给帮]我|请?(?:介绍|解释|讲|说|问)一下|讲讲|说说|请?简述",
+    "(?:是|叫|有|指)?(?:为什么|为啥|什么样子?|什么|啥)(?:时候|时间|地方|意思|名字)?|是?怎么(?:样|办|回事)?|咋(?:办|样|回事)?|怎样|如何|为何|[何几]时|何[处地种年]|多长时间|多[少久长大高远重]",
     "是?哪(?:里|儿|[一几两三四]?[个些种位年天家部所条座次类]?)(?:地方|方面)?|几(?![何乎率])[个种次位点岁年月号天]?|是?谁|是不是|有没有|能不能|可不可以|是否|[吗呢呀啊]",
   ].join("|"),
 );
@@ -25,12 +25,14 @@ const PHRASE_TAG = /^[vamlidt]/;
 const GRAMMAR =
   /^(?:[的地得了着过是有在和与及或被把对为于其这那该此个些都又也还就能要会我你他她它们]+|可以|应该|需要)$/;
 // The guesser of unknown words tends to take these in, as in 此鱼.
-const GRAMMAR_AT_EDGE = /^[此该其这那的是]|[的是了在有能会]$/g;
+const GRAMMAR_AT_EDGE = /^[此该其这那的是要最就也还都]|[的是了在有能会要得]$/g;
 const ENGLISH_GRAMMAR = new Set(
   `a an the of to in on at by for from with about as and or if is are was were be been am do does did have has had can
   could may might must shall should will would i you he she it we they me my our your his her its their this that these
   those there what which who whom whose when where why how many much long often please tell explain describe mean means
-  hello hi thanks s t get any some so also then called happen happens need want know`.split(/\s+/),
+  whats wheres whens whos hows im u pls plz hello hi thanks s t get any some so also then called happen happens need want know`.split(
+    /\s+/,
+  ),
 );
 
 // These name the kind of answer that is wanted, and the answer seldom uses them.

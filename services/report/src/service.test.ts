@@ -3,7 +3,7 @@ import { status } from "@grpc/grpc-js";
 import { jetstreamManager } from "@nats-io/jetstream";
 import { execa } from "execa";
 import getPort from "get-port";
-import { beforeEach, describe, expect, it } from "vitest";
+import { beforeAll, beforeEach, describe, expect, it, onTestFinished } from "vitest";
 import { createApi } from "#client";
 import { endConversation } from "#contracts/conversation";
 import { expirePersonalData } from "#contracts/lifecycle";
@@ -19,10 +19,10 @@ import {
 } from "#contracts/reports";
 import * as research from "#contracts/research";
 import { FAIRNESS, newStudy, readsFairness, record, reported } from "#eval/research/dialogue";
-import { grpcurl, openssl } from "#eval/research/programs";
+import { grpcPython, grpcurl, openssl } from "#eval/research/programs";
 import { subscriber } from "#eval/research/subscriber";
 import { provide } from "#infra/programs/provide";
-import { EVENT_STREAM } from "#service-kit";
+import { EVENT_STREAM, fromRoot } from "#service-kit";
 import { temporaryFolder, useStack } from "#testing";
 
 const port = await getPort({ host: "127.0.0.1" });
@@ -30,7 +30,12 @@ const stack = await useStack({
   services: ["gateway", "report", "safety", "memory", "identity", "inference-proxy"],
   settings: { QIFA_GRPC_PORT: String(port), QIFA_REPORT_SWEEP_SECONDS: "0.3" },
 });
-const [folder, grpcurlPath] = await Promise.all([temporaryFolder(), provide(grpcurl), stack.modelIsReady()]);
+const [folder, grpcurlPath, python] = await Promise.all([
+  temporaryFolder(),
+  provide(grpcurl),
+  provide(grpcPython),
+  stack.modelIsReady(),
+]);
 beforeEach(() => {
   stack.replica.script = readsFairness;
 });
@@ -293,6 +298,36 @@ describe("the stream", () => {
     expect((await resumed.next()).value).toMatchObject({ event: "error", data: { code: "unauthenticated" } });
   });
 
+  it("replays many reports over SSE in order, each once, and refuses a bad cursor or filter there too", async () => {
+    const { school, pupil } = await scene();
+    const { token } = await newStudy(school);
+    const said = Array.from({ length: 30 }, (_, at) => [{ said: `第 ${at} 行\n\ndata: "引号"` }]);
+    for (const exchanges of said)
+      await pupil.call(endConversation, { id: await record(stack.kit, school, pupil, exchanges) });
+    await expect.poll(async () => (await replay(token)).kinds, { timeout: 50_000 }).toHaveLength(30);
+
+    const api = createApi({ url: stack.url, token });
+    const sent = [];
+    for await (const event of api.events(research.followResearch, { replayOnly: true })) sent.push(event);
+    expect(sent.map((event) => research.followResearch.output.parse(event))).toEqual(sent);
+    expect(sent.map(({ data }) => data.id)).toEqual([...(await replay(token)).values.map(({ id }) => id), undefined]);
+    for (const [asked, code] of [
+      [{ cursor: "-1" }, "invalid_input"],
+      [{ since: "yesterday" }, "invalid_input"],
+      [{ lastEventId: "99999999" }, "conflict"],
+    ]) {
+      // A refusal that comes late is the stream's last event.
+      const refusal = await api
+        .events(research.followResearch, asked)
+        .next()
+        .then(
+          ({ value }) => value.data,
+          (error) => error,
+        );
+      expect(refusal.code).toBe(code);
+    }
+  });
+
   it("answers a bad cursor, filter or key with the right status and a clear message", async () => {
     const { school } = await scene();
     const { token, researcher } = await newStudy(school);
@@ -319,45 +354,97 @@ describe("the stream", () => {
     }
   });
 
-  it("serves grpcurl by reflection over TLS, reports its health, and refuses to go bare beyond loopback", async () => {
-    const { school, talk } = await scene();
-    const [{ token }] = [await newStudy(school), await talk()];
-    const [cert, key] = [join(folder, "cert.pem"), join(folder, "key.pem")];
+  it("refuses to go unencrypted beyond loopback", async () => {
+    await stack.stopService("report");
+    await expect(stack.startService("report", { QIFA_HOST: "0.0.0.0" })).rejects.toThrow(/unencrypted/);
+    await stack.startService("report");
+  });
+});
+
+describe("the manual's clients, over TLS", () => {
+  const [address, cert, key] = [`127.0.0.1:${port}`, join(folder, "cert.pem"), join(folder, "key.pem")];
+  const tls = { QIFA_GRPC_CERT_FILE: cert, QIFA_GRPC_KEY_FILE: key };
+
+  beforeAll(async () => {
     const subject = ["-subj", "/CN=qifa", "-addext", "subjectAltName=IP:127.0.0.1"];
     await execa(await provide(openssl), [
-      "req",
-      "-x509",
-      "-newkey",
-      "rsa:2048",
-      "-nodes",
+      ..."req -x509 -newkey rsa:2048 -nodes".split(" "),
       "-keyout",
       key,
       "-out",
       cert,
       ...subject,
     ]);
+    await restart(tls);
+    return () => restart();
+  });
+
+  async function restart(settings, meanwhile) {
     await stack.stopService("report");
-    try {
-      await expect(stack.startService("report", { QIFA_HOST: "0.0.0.0" })).rejects.toThrow(/unencrypted/);
-      await stack.startService("report", { QIFA_GRPC_CERT_FILE: cert, QIFA_GRPC_KEY_FILE: key });
-      const run = async (method, ...options) =>
-        (await execa(grpcurlPath, ["-cacert", cert, "-connect-timeout", "50", ...options, `127.0.0.1:${port}`, method]))
-          .stdout;
-      expect(await run("list")).toContain("qifa.research.v1.ResearchService");
-      expect(await run("grpc.health.v1.Health/Check")).toContain('"SERVING"');
-      const request = [
-        "-H",
-        `authorization: Bearer ${token}`,
-        "-d",
-        '{"replay_only": true, "since": "2020-01-01T00:00:00Z"}',
-      ];
-      expect(await run("qifa.research.v1.ResearchService/Subscribe", ...request)).toMatch(
-        /"pupil": "p-[\s\S]*"quotation": "公平就是/,
-      );
-    } finally {
-      await stack.stopService("report");
-      await stack.startService("report");
+    await meanwhile?.();
+    await stack.startService("report", settings);
+  }
+
+  /** A study with one report, and a restart during which a second conversation ends. */
+  async function interrupted() {
+    const { school, pupil, talk } = await scene();
+    const [{ token }] = [await newStudy(school), await talk()];
+    const id = await record(stack.kit, school, pupil, [{ said: "熊猫" }]);
+    async function interrupt() {
+      await restart(tls, () => pupil.call(endConversation, { id }));
+      await expect.poll(async () => (await school.admin.call(listReports, {})).items).toHaveLength(2);
     }
+    return { token, interrupt };
+  }
+
+  it("let grpcurl find the service by reflection, check its health, and resume after a restart", async () => {
+    const { token, interrupt } = await interrupted();
+    const run = async (method, ...options) =>
+      (await execa(grpcurlPath, ["-cacert", cert, "-connect-timeout", "50", ...options, address, method])).stdout;
+    expect(await run("list")).toContain("qifa.research.v1.ResearchService");
+    expect(await run("grpc.health.v1.Health/Check")).toContain('"SERVING"');
+
+    async function subscribe(cursor) {
+      const request = JSON.stringify({ cursor, replay_only: true, since: "2020-01-01T00:00:00Z" });
+      const method = "qifa.research.v1.ResearchService/Subscribe";
+      const shown = await run(method, "-H", `authorization: Bearer ${token}`, "-d", request);
+      return shown.split(/^(?=\{)/m).map((response) => JSON.parse(response));
+    }
+    const before = await subscribe("");
+    expect(before).toMatchObject([{ report: { theme: { text: "公平" } } }, { caughtUp: {} }]);
+    await interrupt();
+    expect(await subscribe(before[1].cursor)).toMatchObject([
+      { report: { words: [{ name: "熊猫" }] } },
+      { caughtUp: {} },
+    ]);
+  });
+
+  it("let the Python example stay subscribed through a restart, and miss nothing", async () => {
+    const { token, interrupt } = await interrupted();
+    const outputs = [`--python_out=${folder}`, `--grpc_python_out=${folder}`];
+    await execa(python, [
+      "-m",
+      "grpc_tools.protoc",
+      "-I",
+      fromRoot("proto"),
+      ...outputs,
+      "qifa/research/v1/research.proto",
+    ]);
+    const env = { QIFA_STUDY_KEY: token, PYTHONPATH: folder, PYTHONUTF8: "1" };
+    const client = execa(python, [fromRoot("docs/examples/subscribe.py"), address, cert], {
+      cwd: folder,
+      env,
+      reject: false,
+    });
+    onTestFinished(() => void client.kill());
+
+    const words = [];
+    for await (const line of client) {
+      const { report } = JSON.parse(line);
+      if (report && words.push(report.words[0].name) === 2) client.kill();
+      else if (report) await interrupt();
+    }
+    expect(words).toEqual(["公平", "熊猫"]);
   });
 });
 

@@ -14,9 +14,10 @@ const section = z.object({
   reworded: questions,
   absent: questions,
 });
-const { documents, elsewhere } = z
-  .object({ documents: z.array(z.object({ title: z.string(), sections: z.array(section) })), elsewhere: questions })
-  .parse(parse(readFileSync(fromRoot("eval", "cases", "knowledge", "school.yaml"), "utf8")));
+const library = z.object({
+  documents: z.array(z.object({ title: z.string(), sections: z.array(section) })),
+  elsewhere: questions,
+});
 
 interface Question {
   id: string;
@@ -34,35 +35,51 @@ const scorer = (
 });
 const isFound = ({ passages }: Findings, text?: string) => passages.some((passage) => passage.text === text);
 
-export default defineSuite<Question, Findings>({
-  summary: "a small school library in two languages: plain, reworded and unanswerable questions (model-labelled)",
-  cases: () => [
-    ...documents
-      .flatMap(({ sections }) => sections)
-      .flatMap((each) =>
-        (["asked", "reworded", "absent"] as const).flatMap((kind) =>
-          each[kind].map((id) => ({ id, kind, text: each.text })),
+/** Searches the library in one file of eval/cases/knowledge. */
+export function searchSuite(file: string) {
+  const { documents, elsewhere } = library.parse(
+    parse(readFileSync(fromRoot("eval", "cases", "knowledge", file), "utf8")),
+  );
+  return defineSuite<Question, Findings>({
+    summary: `a small library in two languages, ${file}: plain, reworded and unanswerable questions (model-labelled)`,
+    cases: () => [
+      ...documents
+        .flatMap(({ sections }) => sections)
+        .flatMap((each) =>
+          (["asked", "reworded", "absent"] as const).flatMap((kind) =>
+            each[kind].map((id) => ({ id, kind, text: each.text })),
+          ),
         ),
+      ...elsewhere.map((id) => ({ id, kind: "elsewhere" as const })),
+    ],
+    async system(workbench) {
+      const texts = documents.map(({ title, sections }) => ({
+        title,
+        text: sections.map(({ heading, text }) => `# ${heading}\n${text}`).join("\n\n"),
+      }));
+      const pupil = await libraryOf(workbench, await searchStack(workbench), texts);
+      return ({ id: query }) => pupil.call(search, { query, limit: 3 });
+    },
+    concurrency: 1,
+    scorers: [
+      { ...scorer("plain: right passage in the top three", "asked", isFound), atLeast: 0.95 },
+      { ...scorer("plain: answered", "asked", ({ covered }) => covered), atLeast: 0.85 },
+      scorer("reworded: right passage in the top three", "reworded", isFound),
+      scorer("reworded: answered from it", "reworded", ({ passages }, text) =>
+        passages.some((each) => each.answers && each.text === text),
       ),
-    ...elsewhere.map((id) => ({ id, kind: "elsewhere" as const })),
-  ],
-  async system(workbench) {
-    const texts = documents.map(({ title, sections }) => ({
-      title,
-      text: sections.map(({ heading, text }) => `# ${heading}\n${text}`).join("\n\n"),
-    }));
-    const pupil = await libraryOf(workbench, await searchStack(workbench), texts);
-    return ({ id: query }) => pupil.call(search, { query, limit: 3 });
-  },
-  concurrency: 1,
-  scorers: [
-    { ...scorer("plain: right passage in the top three", "asked", isFound), atLeast: 0.95 },
-    { ...scorer("plain: answered", "asked", ({ covered }) => covered), atLeast: 0.85 },
-    scorer("reworded: right passage in the top three", "reworded", isFound),
-    scorer("reworded: answered from it", "reworded", ({ passages }, text) =>
-      passages.some((each) => each.answers && each.text === text),
-    ),
-    { ...scorer("other topics: declined", "elsewhere", ({ covered }) => !covered), atLeast: 0.85 },
-    scorer("topic covered, answer absent: declined by search", "absent", ({ covered }) => !covered),
-  ],
-});
+      scorer("reworded: answered from it, or pointed to it", "reworded", ({ passages }, text) =>
+        passages.some((each) => (each.answers || each.isNear) && each.text === text),
+      ),
+      scorer(
+        "other topics: no passage shown",
+        "elsewhere",
+        ({ passages }) => !passages.some((each) => each.answers || each.isNear),
+      ),
+      { ...scorer("other topics: declined", "elsewhere", ({ covered }) => !covered), atLeast: 0.85 },
+      scorer("topic covered, answer absent: declined by search", "absent", ({ covered }) => !covered),
+    ],
+  });
+}
+
+export default searchSuite("school.yaml");

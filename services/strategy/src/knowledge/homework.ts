@@ -20,7 +20,7 @@ const SETS_A_SUM = anyOf(
   /\b(?:solve|calculate|simplify|evaluate|work out|find|what is)\b/,
 );
 const OPERATES =
-  /[\d)][a-z]? ?[+×÷*^=＝] ?[-(]?[\da-z]|[a-z] ?[-+^=] ?-?\d|\d ?[-/] ?\d+ ?(?:=|等于|得)|\d ?(?:加|减|乘|除)[以上去]? ?\d/i;
+  /[\d)][a-z]? ?[+×÷*^=＝] ?[-(]?[\da-z]|(?<![a-z])[a-z] ?[-+^=] ?-?\d|\d ?[-/] ?\d+ ?(?:=|等于|得)|\d ?(?:加|减|乘|除)[以上去]? ?\d/i;
 const ASKS_FOR_A_QUANTITY = /多少|几|求|\bhow (?:many|much|far|long|old)\b/i;
 const WANTS_A_KEY =
   /(?:作业|练习|习题|试卷|第.{1,4}题).{0,10}(?:答案|选什么|怎么[做写])|\banswers? (?:to|for) .{0,20}(?:homework|question|exercise|problem)/i;

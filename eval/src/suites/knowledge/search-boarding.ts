@@ -1,0 +1,3 @@
+import { searchSuite } from "./search-school.ts";
+
+export default searchSuite("boarding.yaml");
