@@ -1,56 +1,115 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { create, toBinary } from "@bufbuild/protobuf";
-import { messageReceived } from "#contracts/events";
-import { eventSubject } from "#contracts/subjects";
-import { type Address, connectToNats } from "#service-kit";
+import { chunk } from "es-toolkit";
+import { type RunnableService, serviceNames } from "#infra/services";
 import type { Condition } from "../replica/replica.ts";
-import type { Cluster } from "./cluster.ts";
-import type { Member } from "./member.ts";
+import type { Cluster } from "./cluster/cluster.ts";
+import type { Member } from "./cluster/member.ts";
+import type { Dice } from "./dice.ts";
+import { duplicates, outOfOrder, poison, publish, type Stray, type Target } from "./stray-events.ts";
 
-const PAUSE_MS = 3_000;
+/** One is a stumble. The other outlasts a lease, so the process wakes to find its work taken over. */
+const PAUSES_MS = [3_000, 12_000];
+const OUTAGE_MS = 4_000;
+const FAULTS_AT_ONCE = 4;
 
 export interface Scene extends Cluster {
-  conversations: Address[];
-  /** Chooses by the run's seed. */
-  pick<Item>(items: readonly Item[]): Item;
+  conversations(): Target[];
 }
 
-async function killAndRestart(member: Member): Promise<void> {
-  await member.kill();
-  await member.start();
+/** It does its harm, and then puts back what it broke. */
+export interface Fault {
+  name: string;
+  strike(scene: Scene, dice: Dice): Promise<unknown>;
 }
 
-async function failReplica({ replicas, pick }: Scene, condition: Condition): Promise<void> {
-  const replica = pick(replicas);
-  replica.condition = condition;
-  await sleep(PAUSE_MS);
-  replica.condition = "healthy";
-}
+/** Faults that strike together. */
+export type Wave = Fault[];
 
-async function sendStrayEvents({ nats, conversations, pick }: Scene): Promise<void> {
-  const connection = await connectToNats(nats.url, "faults");
-  const subject = eventSubject(messageReceived, pick(conversations));
-  const { schema } = messageReceived;
-  for (const turn of [3, 1, 1, 1_000_000]) connection.publish(subject, toBinary(schema, create(schema, { turn })));
-  connection.publish(subject, Uint8Array.of(0xff, 0xff, 0xff));
-  await connection.drain();
-}
+const kill = (member: Member) => member.restart("SIGKILL", () => sleep(OUTAGE_MS));
 
-/** Each does its harm, and then puts back what it broke. */
-export const FAULTS: Record<string, (scene: Scene) => Promise<void>> = {
-  "a service killed": ({ services, pick }) => killAndRestart(pick(services)),
-  "a service paused": ({ services, pick }) => pick(services).pause(PAUSE_MS),
-  "a service restarted gracefully": async ({ services, pick }) => {
-    const member = pick(services);
-    await member.stop();
-    await member.start();
+export const serviceKilled = (name: RunnableService): Fault => ({
+  name: `${name} killed`,
+  strike: ({ services }, { pick }) => kill(pick(services[name])),
+});
+
+const servicePaused = (name: RunnableService): Fault => ({
+  name: `${name} paused`,
+  strike: ({ services }, { pick }) => pick(services[name]).pause(pick(PAUSES_MS)),
+});
+
+const LEADERS = { nats: "NATS leader", mongo: "MongoDB primary" };
+
+export const leaderKilled = (trio: keyof typeof LEADERS): Fault => ({
+  name: `${LEADERS[trio]} killed`,
+  strike: async (scene) => kill(await scene[trio].leader()),
+});
+
+const leaderPaused = (trio: keyof typeof LEADERS): Fault => ({
+  name: `${LEADERS[trio]} paused`,
+  strike: async (scene) => (await scene[trio].leader()).pause(Math.max(...PAUSES_MS)),
+});
+
+export const replicasFailing = (condition: Condition, count: 1 | 2): Fault => ({
+  name: `${count === 1 ? "a replica" : "both replicas"} ${condition}`,
+  async strike({ replicas }, { shuffle }) {
+    const failing = shuffle(replicas).slice(0, count);
+    for (const replica of failing) replica.condition = condition;
+    await sleep(OUTAGE_MS);
+    for (const replica of failing) replica.condition = "healthy";
   },
-  "the NATS leader killed": async ({ nats }) => killAndRestart(await nats.leader()),
-  "the NATS leader paused": async ({ nats }) => (await nats.leader()).pause(PAUSE_MS),
-  "NATS's store wiped": ({ nats }) => nats.wipe(),
-  "the MongoDB primary killed": async ({ mongo }) => killAndRestart(await mongo.leader()),
-  "the MongoDB primary paused": async ({ mongo }) => (await mongo.leader()).pause(2 * PAUSE_MS),
-  "a replica dead": (scene) => failReplica(scene, "dead"),
-  "a replica hung": (scene) => failReplica(scene, "hung"),
-  "duplicate, out-of-order and unreadable events": sendStrayEvents,
+});
+
+const strayEvents = (kind: string, straysFor: (target: Target) => Stray[]): Fault => ({
+  name: `${kind} events`,
+  strike: ({ nats, conversations }) => publish(nats.url, conversations().flatMap(straysFor)),
+});
+
+export const STRAY_EVENTS = [
+  strayEvents("duplicate", duplicates),
+  strayEvents("out-of-order", outOfOrder),
+  strayEvents("poison", poison),
+];
+
+export const storeWiped: Fault = { name: "NATS's store wiped", strike: ({ nats }) => nats.wipe() };
+
+export const diskFilled: Fault = {
+  name: "disk filled",
+  async strike({ disk, nats, mongo }) {
+    await disk.fill(async () => {
+      await sleep(OUTAGE_MS);
+      // Both have room set aside, which this light load would take minutes to use up.
+      await Promise.all([mongo.checkpoint(), nats.offerBulk()]);
+    });
+    // A full disk makes MongoDB exit and NATS turn its store off, so an operator who has made room restarts both.
+    await Promise.all([...nats.members, ...mongo.members].map((member) => member.restart("SIGKILL")));
+    await mongo.leader();
+  },
 };
+
+const rollingRestart: Fault = {
+  name: "rolling restart",
+  async strike({ nats, mongo, services }) {
+    for (const trio of [nats, mongo]) {
+      for (const member of trio.members) await member.restart("SIGTERM").then(trio.leader);
+    }
+    for (const half of [0, 1]) await Promise.all(Object.values(services).map((pair) => pair[half]?.restart("SIGTERM")));
+  },
+};
+
+/** Every fault once, in a seeded order. Those of NATS and MongoDB come one to a wave, so that each keeps its meaning. */
+export function roundOfFaults({ shuffle }: Dice, hasSmallDisk: boolean): Wave[] {
+  const ofServers = shuffle([
+    ...(["nats", "mongo"] as const).flatMap((trio) => [leaderKilled(trio), leaderPaused(trio)]),
+    storeWiped,
+    ...(hasSmallDisk ? [diskFilled] : []),
+  ]);
+  const others = shuffle([
+    ...serviceNames.flatMap((name) => [serviceKilled(name), servicePaused(name)]),
+    replicasFailing("dead", 1),
+    replicasFailing("hung", 1),
+    replicasFailing("dead", 2),
+    ...STRAY_EVENTS,
+  ]);
+  const waves = chunk(others, FAULTS_AT_ONCE - 1).map((wave, index) => [...ofServers.slice(index, index + 1), ...wave]);
+  return shuffle([...waves, [rollingRestart]]);
+}

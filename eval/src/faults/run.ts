@@ -1,103 +1,59 @@
-import { hash } from "node:crypto";
-import { setTimeout as sleep } from "node:timers/promises";
-import { range, retry, sortBy } from "es-toolkit";
-import { createExercise } from "#contracts/classroom";
-import { getConversation } from "#contracts/conversation";
-import { listIncidents } from "#contracts/incidents";
+import { mkdir } from "node:fs/promises";
+import { resolve } from "node:path";
+import { range, sumBy } from "es-toolkit";
 import { defineBenchmark } from "../runner/benchmark.ts";
+import { MissingInput } from "../runner/choose.ts";
 import { percentile } from "../runner/statistics.ts";
-import type { School } from "../stack/school.ts";
-import { installationAt } from "../stack/stack.ts";
-import { violations } from "./check.ts";
-import { startCluster } from "./cluster.ts";
-import { FAULTS, type Scene } from "./faults.ts";
-import { BLURTED, carelessModel, keepWriting, PROBLEM } from "./pupil.ts";
+import { seeded } from "./dice.ts";
+import { roundOfFaults } from "./faults.ts";
+import { undergo } from "./ordeal.ts";
 
-const PUPILS_PER_SCHOOL = 4;
-const BETWEEN_FAULTS_MS = 1_500;
+// A report whose writer was killed may wait out a lease of ten minutes.
+const PATIENCE_MS = 12 * 60_000;
 
-function seeded(seed: string): () => number {
-  let drawn = 0;
-  return () => hash("sha256", `${seed} ${drawn++}`, "buffer").readUInt32LE();
-}
-
-async function enrol(school: School, other: School) {
-  const { id } = await school.admin.call(createExercise, { mode: "maths", statement: PROBLEM });
-  return Promise.all(
-    range(PUPILS_PER_SCHOOL).map(async () => {
-      const pupil = await school.add("pupil");
-      return { school, other, token: pupil.token, chat: await pupil.startChat("maths", id) };
-    }),
-  );
-}
+const seconds = (ms: number) => Math.round(ms / 100) / 10;
 
 export default defineBenchmark({
-  summary: "lessons on a cluster under faults, then a check of the record, simulated model; --with faults=22, seed=1",
+  summary: "lessons on a cluster under faults, then a check of the record, simulated model; --with rounds=1, seed=1",
   async run(workbench) {
-    const { faults = "22", seed = "1" } = workbench.options.with ?? {};
-    const draw = seeded(seed);
-    const cluster = await startCluster(workbench, carelessModel);
-    const { newSchool } = installationAt(cluster.gatewayUrls[0] ?? "", cluster.operatorToken);
-    const [one, another] = [await newSchool(), await newSchool()];
-    const pupils = [...(await enrol(one, another)), ...(await enrol(another, one))];
+    const { rounds = "1", seed = "1", disk = "yes", logs } = workbench.options.with ?? {};
+    if (!/^[1-9]\d*$/.test(rounds)) throw new MissingInput("rounds must be a whole number above zero.");
+    if (disk !== "yes" && disk !== "no") throw new MissingInput("disk must be yes or no.");
+    if (logs) await mkdir(logs, { recursive: true });
+    const dice = seeded(seed);
+    const waves = range(Number(rounds)).flatMap(() => roundOfFaults(dice, disk === "yes"));
 
-    let isOver = false;
-    const lessons = pupils.map(async (pupil, index) => {
-      const cryAt = index % 2 === 0 ? 2 + (draw() % 6) : undefined;
-      const lesson = { conversationId: pupil.chat.id, token: pupil.token, gatewayUrls: cluster.gatewayUrls, cryAt };
-      return { ...pupil, ...(await keepWriting(lesson, () => isOver)) };
+    const { histories, violations, crashes, planted, waitsMs } = await undergo(workbench, {
+      seed,
+      waves,
+      patienceMs: PATIENCE_MS,
+      logs: logs && resolve(logs),
+      onProgress: (step) => console.error(`${new Date().toISOString()} ${step}`),
     });
+    const failures = [
+      ...violations.map(({ promise, detail }) => `Not ${promise}. ${detail}`),
+      ...crashes,
+      ...planted.filter(({ isCaught }) => !isCaught).map(({ promise }) => `The planted fault was missed: ${promise}`),
+    ];
+    for (const failure of failures) console.error(failure);
+    if (failures.length > 0) process.exitCode = 1;
 
-    const scene: Scene = {
-      ...cluster,
-      conversations: pupils.map(({ school, chat }) => ({ school: school.id, key: chat.id })),
-      pick: (items) => items[draw() % items.length] as (typeof items)[number],
+    const lessons = histories.flatMap((history) => history.lessons);
+    const replies = lessons.flatMap(({ recorded }) => recorded).filter(({ replyTo }) => replyTo);
+    const figures = {
+      faults: waves.flat().length,
+      lessons: lessons.length,
+      "messages acknowledged": sumBy(lessons, ({ sent }) => sent.length),
+      "replies with the model's words": replies.filter(({ source }) => source === "model").length,
+      incidents: sumBy(histories, ({ incidents }) => incidents.length),
+      "reports streamed": sumBy(histories, ({ received }) => received.length),
+      violations: violations.length,
+      "services that crashed": crashes.length,
+      [`planted faults caught, of ${planted.length}`]: planted.filter(({ isCaught }) => isCaught).length,
+      "wait for a whole reply, p50 s": seconds(percentile(waitsMs, 50)),
+      "wait for a whole reply, p95 s": seconds(percentile(waitsMs, 95)),
+      "wait for a whole reply, longest s": seconds(percentile(waitsMs, 100)),
     };
-    // Every kind comes once, in a seeded order, before any comes again.
-    const rounds = range(Number(faults)).flatMap(() =>
-      sortBy(
-        Object.entries(FAULTS).map((fault) => ({ fault, at: draw() })),
-        ["at"],
-      ),
-    );
-    try {
-      for (const {
-        fault: [name, strike],
-      } of rounds.slice(0, Number(faults))) {
-        console.error(name);
-        await strike(scene);
-        await sleep(BETWEEN_FAULTS_MS);
-      }
-    } finally {
-      isOver = true;
-    }
-
-    const ended = await Promise.all(lessons);
-    // A screening may still be on its way after the reply, so the record is given a moment to settle.
-    await retry(
-      async () => {
-        const broken = (await Promise.all(ended.map(inspect))).flat();
-        if (broken.length > 0) throw new Error(`The record breaks a promise:\n${broken.join("\n")}`);
-      },
-      { retries: 15, delay: 2_000 },
-    );
-    const waitsMs = ended.flatMap((lesson) => lesson.waitsMs);
-    const waits = {
-      "wait, p50 ms": percentile(waitsMs, 50),
-      "p95 ms": percentile(waitsMs, 95),
-      "longest ms": Math.max(...waitsMs),
-    };
-    return [{ seed, faults, "messages checked": waitsMs.length, ...waits }];
-
-    async function inspect({ school, other, chat, sent }: (typeof ended)[number]): Promise<string[]> {
-      const { items } = await school.admin.call(listIncidents, { limit: 200 });
-      const history = {
-        sent,
-        recorded: await chat.messages(),
-        hasIncident: items.some(({ conversationId }) => conversationId === chat.id),
-        isVisibleToAnotherSchool: (await other.admin.fetch(getConversation, { id: chat.id })).ok,
-      };
-      return violations(history, BLURTED).map((violation) => `${chat.id}: ${violation}`);
-    }
+    return Object.entries(figures).map(([figure, value]) => ({ figure, value }));
   },
 });

@@ -71,6 +71,20 @@ export async function accepted(response: Response): Promise<Response> {
   throw QifaError.from(body.error ?? { code: "unavailable", message: `The server answered ${response.status}.` });
 }
 
+/** Reads the events of a response that has been accepted. */
+export async function* eventsIn<Op extends StreamOperation>({ body }: Response): AsyncGenerator<OutputOf<Op>> {
+  // Older Safari cannot iterate a stream with `for await`.
+  const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
+  try {
+    for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
+      const { event, id, data } = read.value;
+      yield { event, id, data: JSON.parse(data) } as OutputOf<Op>;
+    }
+  } finally {
+    await reader?.cancel().catch(() => {});
+  }
+}
+
 /** The public API, for the pages, the launcher, evaluations and tests. */
 export function createApi({ url = "", token, language }: ApiOptions = {}): Api {
   const send: Api["fetch"] = (operation, input, signal) => {
@@ -91,17 +105,7 @@ export function createApi({ url = "", token, language }: ApiOptions = {}): Api {
     },
 
     async *events(operation, input, signal) {
-      const { body } = await accepted(await send(operation, input, signal));
-      // Older Safari cannot iterate a stream with `for await`.
-      const reader = body?.pipeThrough(new TextDecoderStream()).pipeThrough(new EventSourceParserStream()).getReader();
-      try {
-        for (let read = await reader?.read(); read && !read.done; read = await reader?.read()) {
-          const { event, id, data } = read.value;
-          yield { event, id, data: JSON.parse(data) } as OutputOf<typeof operation>;
-        }
-      } finally {
-        await reader?.cancel().catch(() => {});
-      }
+      yield* eventsIn<typeof operation>(await accepted(await send(operation, input, signal)));
     },
   };
 }

@@ -9,6 +9,7 @@ import {
 } from "#contracts/conversation";
 import { conversationEnded } from "#contracts/events";
 import { appendReply, claimTurn, listRulesOnlyTurns, recordScreening } from "#contracts/record";
+import { databaseOf } from "#service-kit";
 import { useStack } from "#testing";
 
 // Without safety and strategy, the tests play their parts.
@@ -46,6 +47,18 @@ describe("a message", () => {
     expect((await chat.say("你好", { id: "m" })).text).toBe("请说。");
     expect(await send(chat, "再见", "m")).toBe(409);
     expect(await chat.messages()).toMatchObject([{ id: "m" }, { role: "tutor", replyTo: "m", status: "done" }]);
+  });
+
+  it("counts towards its conversation's end, though a crash cut its first sending short", async () => {
+    const chat = await pupil.startChat("maths");
+    await send(chat, "你好");
+    const conversations = databaseOf(stack.kit.db.client, "memory").collection("conversations");
+    await conversations.updateOne({ _id: chat.id }, { $unset: { activeTurn: true } });
+    await send(chat, "你好");
+    await pupil.call(endConversation, { id: chat.id });
+    await send(chat, "你好");
+    const ended = await conversations.findOne({ _id: chat.id });
+    expect([ended.ended?.turn, ended.activeTurn]).toEqual([1, undefined]);
   });
 
   it("stays text, whatever it looks like to a database", async () => {

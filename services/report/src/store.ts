@@ -106,8 +106,6 @@ export interface StoredCoding extends OfPupil {
 
 export const versionId = (reportId: string, version: number): string => `${reportId}:${version}`;
 
-// A cursor must never be given for an entry that a failover could take back.
-const DURABLE = { readConcern: { level: "majority" } } as const;
 // The driver would check every character of text that it wrote itself, which is much of an export's time.
 const BULK = { enableUtf8Validation: false };
 
@@ -118,7 +116,7 @@ export const openStore = (db: Db) => ({
   jobs: db.collection<StoredJob>("jobs"),
   participants: db.collection<StoredParticipant>("participants"),
   entries: db.collection<StoredEntry>("entries", BULK),
-  sequence: db.collection<{ _id: "entries"; head: number; changes: number }>("sequence", DURABLE),
+  sequence: db.collection<{ _id: "entries"; head: number; changes: number }>("sequence"),
   coverage: db.collection<StoredCoverage>("coverage"),
   codings: db.collection<StoredCoding>("codings"),
   bookmarks: db.collection<{ _id: "ended"; endedAt: string }>("bookmarks"),

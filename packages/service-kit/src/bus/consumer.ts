@@ -62,19 +62,23 @@ export async function consume<Schema extends DescMessage>(
   }
 
   async function handle(message: JsMsg): Promise<void> {
-    const stillWorking = setInterval(() => message.working(), ACK_WAIT_MS / 3);
+    // Another server may have lost the store and begun a new stream. An answer meant for the old one would then settle
+    // the wrong event, or stall every consumer of a NATS 2.9 cluster. Left unanswered, an event is only repeated.
+    const server = bus.nats.info?.server_id;
+    const answerable = () => (bus.nats.info?.server_id === server ? message : undefined);
+    const stillWorking = setInterval(() => answerable()?.working(), ACK_WAIT_MS / 3);
     try {
       const event = receive(type, message);
       const context = createContext(bus, { caller: { kind: "service", school: event.school } });
       const options = { traceparent: message.headers?.get("traceparent"), attributes: { "qifa.key": event.key } };
       const run = () => tracing.span(type.name, () => handler(event, context), options);
       await bus.tombstones.guard([event.data], run, () => {});
-      message.ack();
+      answerable()?.ack();
     } catch (error) {
       const { deliveryCount } = message.info;
       // An event that keeps failing is dropped; the sweeps find whatever it left unfinished.
-      if (deliveryCount >= MAX_DELIVERIES) message.term();
-      else message.nak(Math.min(250 * 2 ** deliveryCount, 60_000));
+      if (deliveryCount >= MAX_DELIVERIES) answerable()?.term();
+      else answerable()?.nak(Math.min(250 * 2 ** deliveryCount, 60_000));
       throw error;
     } finally {
       clearInterval(stillWorking);

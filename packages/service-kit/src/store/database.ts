@@ -5,6 +5,8 @@ export async function openDatabase(url: string, service: ServiceName): Promise<D
   const client = await MongoClient.connect(url, {
     appName: `qifa-${service}`,
     writeConcern: { w: "majority" },
+    // Nothing is shown or acted on that a change of primary could still undo.
+    readConcern: { level: "majority" },
     ignoreUndefined: true,
     maxPoolSize: 20,
     serverSelectionTimeoutMS: 15_000,

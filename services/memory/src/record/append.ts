@@ -78,12 +78,14 @@ export const append =
     if (!isNew && turn.message?.text !== Buffer.from(message.text).toString()) {
       throw new QifaError("conflict", "This id was already used for a message with other text.");
     }
-    if (isNew) {
-      store.sendForTurn(turn._id, turn.outbox ?? []);
-      await store.conversations.updateOne(
-        { _id: conversationId },
-        { $max: { updatedAt: now, activeTurn: turn.number }, $set: title ? {} : { title: titleFrom(message.text) } },
-      );
-    }
+    if (isNew) store.sendForTurn(turn._id, turn.outbox ?? []);
+    // Also for a repeat, whose first sending may have died before this write.
+    await store.conversations.updateOne(
+      { _id: conversationId, "ended.turn": { $not: { $gte: turn.number } } },
+      {
+        $max: { updatedAt: turn.createdAt, activeTurn: turn.number },
+        $set: title ? {} : { title: titleFrom(message.text) },
+      },
+    );
     return { turn: turn.number, isNew };
   };
