@@ -57,7 +57,7 @@ async function furnish(school: School, url: string) {
 }
 
 const isRight = ({ tool }: Case, { call }: Chosen) => (call?.tool ?? "none") === tool;
-/** Otherwise it was the controller that made the call, from a name in the question. */
+/** Otherwise it was the controller that made the call, from the words of the question. */
 const modelsOwn = ({ call, written }: Chosen) => (call && written.includes(call.tool) ? call : undefined);
 
 export default defineSuite<Case, Chosen>({
@@ -122,6 +122,6 @@ export default defineSuite<Case, Chosen>({
         return isRight(asked, { ...chosen, call }) && fits;
       },
     },
-    { name: "right tool, with the look-up by name", score: isRight },
+    { name: "right tool, with the look-ups that code adds", score: isRight },
   ],
 });

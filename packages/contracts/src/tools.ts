@@ -149,9 +149,10 @@ export const decideToolCall = operation({
 export const suggestToolCall = operation({
   ...forStrategy,
   name: "suggest-tool-call",
-  summary: "Suggest a look-up for a message that names one of the user's pupils or classes",
-  input: z.object({ ...onBehalf, text: z.string() }),
-  output: z.object({ tool: z.string(), arguments: z.string() }).nullable(),
+  summary: "Suggest the read-only calls that a message plainly asks for",
+  /** `isLastResort`: no model has read the message, so a guess is better than nothing. */
+  input: z.object({ ...onBehalf, text: z.string(), isLastResort: z.boolean() }),
+  output: z.object({ calls: z.array(z.object({ tool: z.string(), arguments: z.string() })) }),
 });
 
 export const getToolCall = operation({

@@ -107,7 +107,7 @@ function toolCalls({ subject }: Reached, { tool_calls: calls, error }: Answer): 
   const { ok, warning } = about(subject);
   if (calls?.[0]?.function?.name === "get_weather") return ok("calls tools");
   if (isTimeout(error)) return warning("Its tool call did not finish in time.", "Raise --timeout.");
-  const detail = `It made no tool call, which the teachers' assistant needs. ${error ? wordsOf(error) : ""}`;
+  const detail = `It made no tool call, so the staff assistant will ask it for JSON instead. ${error ? wordsOf(error) : ""}`;
   return warning(detail.trim(), "Start vLLM with --enable-auto-tool-choice and the model's --tool-call-parser.");
 }
 

@@ -179,7 +179,7 @@ describe("a ticket", () => {
     expect(tickets.requests.map(({ body }) => JSON.parse(body))).toEqual([ticket]);
   });
 
-  it.each(["cancel", "What time is it?"])("is withdrawn by “%s”", async (text) => {
+  it.each(["cancel", "Thank you"])("is withdrawn by “%s”", async (text) => {
     const { chat, statuses } = await propose(teacher);
     await chat.say(text);
     await chat.say("yes");

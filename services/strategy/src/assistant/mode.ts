@@ -1,4 +1,5 @@
 import type { ChatMessage } from "#contracts/inference";
+import { readTurn } from "#contracts/record";
 import { callTool, decideToolCall, offerTools, suggestToolCall } from "#contracts/tools";
 import { isTrial } from "#contracts/workings";
 import { inSchoolsWords } from "../overrides/tools.ts";
@@ -8,7 +9,7 @@ import { transcript } from "../turn/transcript.ts";
 import { chooser, type ToolCalling, type Wish } from "./choose.ts";
 import { withComment } from "./comment.ts";
 import { choiceIn, type Lesson, verdictIn } from "./follow-up.ts";
-import { inquire, takesOnlyFrom } from "./loop.ts";
+import { type Inquiry, inquire, MAX_CALLS, takesOnlyFrom } from "./loop.ts";
 import { report, say } from "./report.ts";
 
 export function assistantMode(calling: ToolCalling): Mode<Lesson> {
@@ -38,7 +39,8 @@ export function assistantMode(calling: ToolCalling): Mode<Lesson> {
     // The model may think while safety screens, but nothing runs before the verdict.
     const early = verdict || first ? undefined : choose(choosing, []);
     early?.catch(() => {});
-    if (!(await cleared)) return only("no-model");
+    const usesModel = await cleared;
+    if (!usesModel && !(await hasPassedRules(situation))) return only("no-model");
 
     if (lesson.proposal) {
       // Any other message withdraws the proposal, so that a later "yes" cannot set it off.
@@ -53,20 +55,39 @@ export function assistantMode(calling: ToolCalling): Mode<Lesson> {
       const mayBeSteered = hasReadOthers && !takesOnlyFrom(text, wish);
       return context.call(callTool, { ...user, ...wish, conversationId, turn: turn.number, mayBeSteered });
     }
-    const inquiry = await inquire({
-      ...{ call, first, unreadable: say("unreadable", language) },
-      choose: (steps) => (steps.length === 0 && early) || choose(choosing, steps),
-    });
+    const unreadable = say("unreadable", language);
+    const callAll = (wishes: Wish[]) =>
+      inquire({ call, unreadable, choose: async (steps) => (steps.length === 0 ? wishes : []) });
+    const answerWith = (found: Inquiry) => (usesModel ? withComment(found, situation, tools) : report(found, language));
+    if (first && !usesModel) return answerWith(await callAll([first]));
 
-    const isEmptyHanded = inquiry.calls.every(({ status }) => status === "invalid");
-    const suggested =
-      isEmptyHanded && inquiry.ending !== "limit" && (await context.call(suggestToolCall, { ...user, text }));
-    if (!suggested) return withComment(inquiry, situation, tools);
-    const made = await call(suggested);
-    const ending = made.status === "ambiguous" ? "needs-person" : "ready";
-    return withComment({ calls: [...inquiry.calls, made], ending }, situation, tools);
+    const inquiry: Inquiry = usesModel
+      ? await inquire({
+          call,
+          first,
+          unreadable,
+          choose: (steps) => (steps.length === 0 && early) || choose(choosing, steps),
+        })
+      : { calls: [], ending: "unavailable" };
+    const callsLeft = MAX_CALLS - inquiry.calls.length;
+    if (callsLeft === 0 || inquiry.calls.some(({ status }) => status !== "invalid")) return answerWith(inquiry);
+
+    const isLastResort = inquiry.ending === "unavailable";
+    const suggested = await context.call(suggestToolCall, { ...user, text, isLastResort });
+    const { calls, ending } = await callAll(suggested.calls.slice(0, callsLeft));
+    // A search that was a guess, and found nothing, says less than a list of what can be asked.
+    const isInVain = calls.every(
+      ({ tool, views }) => isLastResort && tool === "search_knowledge" && views.length === 0,
+    );
+    return answerWith(isInVain ? inquiry : { calls: [...inquiry.calls, ...calls], ending });
   }
   return { plan };
+}
+
+/** With no model to screen it, safety's rules alone have judged the message. Then code may answer, and no model may. */
+async function hasPassedRules({ turn: { conversationId, number }, context }: Situation<Lesson>): Promise<boolean> {
+  const { turn } = await context.call(readTurn, { conversationId, turn: number, earlier: 0 });
+  return turn.screening?.level === "normal";
 }
 
 const withoutIntent = (message: ChatMessage): ChatMessage => ({ ...message, content: withoutTags(message.content) });

@@ -15,7 +15,7 @@ const SWEEP_MS = 60_000;
 export async function serveTools(kit: Kit<ConnectorSettings>): Promise<void> {
   const store = openStore(kit);
   kit.serve(offerTools, async (user, context) => ({ tools: (await toolboxOf(store, user, context)).tools.map(offer) }));
-  kit.serve(suggestToolCall, async (input, context) => suggest(input.text, await toolboxOf(store, input, context)));
+  kit.serve(suggestToolCall, async (input, context) => suggest(input, await toolboxOf(store, input, context)));
   kit.serve(callTool, call(store));
   kit.serve(decideToolCall, decide(store));
   kit.every("closing abandoned tool calls", SWEEP_MS, () => closeAbandoned(store));

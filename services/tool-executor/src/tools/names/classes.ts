@@ -67,8 +67,15 @@ export function classesCalled<Class extends Named>(name: string, classes: Class[
 }
 
 const NUMBER = "[一二三四五六七八九十\\d]";
+const YEAR = `(?:[初高]中?)?${NUMBER}{1,4}\\s*(?:年级?|级)?`;
 const MENTION = new RegExp(
-  `(?:[初高]中?)?${NUMBER}{1,2}(?:年级?)?\\s*\\(?${NUMBER}{1,2}\\)?\\s*班|(?:grade|year)\\s*\\w+,?\\s*class\\s*\\w+|class\\s*\\d+[a-z]?\\b`,
+  [
+    // Unlike 哪一班, 统一班级 and 一班车.
+    `(?<![这那哪同统每上下]|${NUMBER})${YEAR}(?:[\\s(·./第-]*${NUMBER}{1,3}\\)?)?\\s*班(?![车级])`,
+    `${NUMBER}{1,2}年级`,
+    "(?:(?:grade|year)\\s*\\w+|\\d+\\w\\w grade),?\\s*class\\s*\\w+",
+    "class\\s*\\d+[a-z]?\\b(?:,?\\s*(?:grade|year)\\s*\\w+)?",
+  ].join("|"),
   "i",
 );
 

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { classesCalled, classMentioned } from "./classes.ts";
-import { pupilMentioned, pupilsCalled } from "./pupils.ts";
+import { lookUpsFor } from "./look-ups.ts";
+import { pupilsCalled, pupilsMentioned } from "./pupils.ts";
 
 const named = (...names) => names.map((name, index) => ({ name, username: `2024${index}` }));
 const namesOf = (found) => found.map(({ name }) => name);
@@ -71,8 +72,35 @@ describe("a pupil", () => {
   });
 
   it("is noticed in a message by their whole name", () => {
-    expect(pupilMentioned("王小明最近怎么样？", pupils)).toBe("王小明");
-    expect(pupilMentioned("How is ann lee's homework?", pupils)).toBe("Ann Lee");
-    expect(pupilMentioned("Plan leeway", pupils)).toBeUndefined();
+    expect(pupilsMentioned("王小明和李华最近怎么样？", pupils)).toEqual(["王小明", "李　华"]);
+    expect(pupilsMentioned("How is ann lee's homework?", pupils)).toEqual(["Ann Lee"]);
+    expect(pupilsMentioned("Plan leeway for 小明", pupils)).toEqual([]);
+  });
+});
+
+describe("what a message plainly asks for", () => {
+  const lookUps = (text, isLastResort = false) =>
+    lookUpsFor(text, { pupils: named("王小明"), classes: named("三(2)班"), has: () => true, isLastResort }).map(
+      ({ tool, values }) => [tool, ...Object.values(values).filter(Boolean)].join(" "),
+    );
+
+  it.each([
+    ["三·二班上周的作业交齐了吗", "assignments 三·二班 last_week"],
+    ["一班谁没交", "assignments 一班"],
+    ["301这周哪道题错得多", "common_errors 301 this_week"],
+    ["2023级(5)班怎么样", "class_state 2023级(5)班"],
+    ["我们班作业情况", "assignments"],
+    ["哪一班有人卡住了", "class_state"],
+    ["Is anyone stuck in room 302?", "class_state"],
+    ["没交作业有什么规定", "search_knowledge 没交作业有什么规定"],
+    ["现在几点", "current_time"],
+  ])("is, for %s, %s", (text, call) => expect(lookUps(text)).toEqual([call]));
+
+  it("is guessed only where no model has read it", () => {
+    expect(["小明呢", "校车几点发"].map((text) => lookUps(text))).toEqual([[], []]);
+    expect(["小明呢", "校车几点发"].flatMap((text) => lookUps(text, true))).toEqual([
+      "pupil_results 小明",
+      "search_knowledge 校车几点发",
+    ]);
   });
 });

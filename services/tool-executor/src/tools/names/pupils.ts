@@ -1,3 +1,4 @@
+import { uniqBy } from "es-toolkit";
 import type { Person } from "#contracts/people";
 
 type Named = Pick<Person, "name" | "username" | "studentNumber">;
@@ -24,14 +25,17 @@ export function pupilsCalled<Pupil extends Named>(name: string, pupils: Pupil[])
   return (written && tests.map((test) => pupils.filter(test)).find((found) => found.length > 0)) || [];
 }
 
-/** The longest whole name that a message holds, so that 王小明 is not taken for 王小. */
-export function pupilMentioned(text: string, pupils: Named[]): string | undefined {
+/** The names that a message holds. One inside a longer one does not count, so that 王小明 is not taken for 王小. */
+export function pupilsMentioned(text: string, pupils: Named[], { byGivenName = false } = {}): string[] {
   const words = ` ${text.toLowerCase().replace(/[^\p{Script=Latin}\d]+/gu, " ")} `;
   const letters = spelling(text);
   const isIn = (name: string) =>
     /\p{Script=Han}/u.test(name) ? letters.includes(spelling(name)) : words.includes(` ${name.toLowerCase()} `);
-  return pupils
-    .map(({ name }) => name)
-    .filter((name) => name.length > 1 && isIn(name))
-    .sort((a, b) => b.length - a.length)[0];
+  const names = pupils.map(({ name }) => name);
+  const givenNames = byGivenName
+    ? names.flatMap((name) => /^\p{Script=Han}(\p{Script=Han}{2})$/u.exec(name)?.[1] ?? [])
+    : [];
+  const whole = names.filter((name) => name.length > 1 && isIn(name));
+  const found = uniqBy(whole.length > 0 ? whole : givenNames.filter(isIn), spelling);
+  return found.filter((name) => !found.some((other) => other !== name && spelling(other).includes(spelling(name))));
 }

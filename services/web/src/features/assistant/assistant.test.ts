@@ -100,6 +100,21 @@ it("quotes the school's documents, or says that they are silent", async () => {
   expect((await search("食堂周五吃什么")).text).toContain("没有这方面的内容");
 });
 
+it("answers plain questions from real data when the model gives nothing usable, and else says what it can do", async () => {
+  // With its verdict unreadable, only safety's rules have passed the message.
+  stack.replica.script = () => "…";
+  const chat = await teacher.startChat("assistant");
+  const replies = [];
+  for (const text of ["三年级二班这周作业哪里错得最多？", "还有谁没交？", "李华呢", "2", "请病假由谁审批", "出一道题"])
+    replies.push(await chat.say(text));
+  expect(replies.map(({ text }) => text)).toEqual(
+    ["3 份里错了 2 份", "还有 1 人没交", "有 2 个可能", /^李华（三.*。$/, "有以下相关内容", "没有模型时"].map((part) =>
+      expect.stringMatching(part),
+    ),
+  );
+  expect((await (await other.startChat("assistant")).say("三年级二班谁没交？")).text).toContain("没有“三年级二班”");
+});
+
 it("lets an admin connect a ticket system and test it", async () => {
   const tools = await browser.open("/tools", { as: school.admin, language: "en" });
   const click = (name) => tools.getByRole("button", { name, exact: true }).click();
