@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join } from "node:path";
+import { setImmediate } from "node:timers/promises";
 import { afterAll, describe, expect, it, onTestFinished } from "vitest";
 import { z } from "zod";
 import { operation, QifaError, streamOperation } from "#contracts";
@@ -125,6 +126,14 @@ describe("a stream", () => {
 });
 
 describe("an event", () => {
+  async function wipeStore(kit) {
+    await nats.stop();
+    await rm(join(dataDir, "nats", "jetstream"), { recursive: true });
+    nats = await startNats({ dataDir, port: Number(new URL(nats.url).port) });
+    const consumers = async () => (await kit.nats.request("$JS.API.CONSUMER.NAMES.QIFA")).json().consumers;
+    await expect.poll(consumers).toHaveLength(1);
+  }
+
   it("is delivered again when its handler fails", async () => {
     const { kit } = await owner();
     const tries = [];
@@ -135,16 +144,31 @@ describe("an event", () => {
     await expect.poll(() => tries).toEqual(Array(2).fill(["school-a", "c1", 4]));
   });
 
+  it("from a store that has since been lost is not acknowledged to the new one", async () => {
+    const { kit } = await owner();
+    const [begun, wiped] = [gate(), gate()];
+    await kit.on(messageReceived, async () => {
+      begun.open();
+      await wiped.opened;
+    });
+    await kit.publish(announcement(messageReceived, conversation, { turn: 1 }));
+    await begun.opened;
+    await wipeStore(kit);
+
+    const answers = [];
+    kit.nats.subscribe("$JS.ACK.>", { callback: (_, answer) => answers.push(answer.string()) });
+    wiped.open();
+    await setImmediate();
+    await kit.nats.flush();
+    expect(answers).toEqual([]);
+  });
+
   it("left in an outbox by a crash is sent, even once NATS has lost its store", async () => {
     const { kit } = await owner();
     const turns = [];
     await kit.on(messageReceived, async ({ data }) => turns.push(data.turn));
 
-    await nats.stop();
-    await rm(join(dataDir, "nats", "jetstream"), { recursive: true });
-    nats = await startNats({ dataDir, port: Number(new URL(nats.url).port) });
-    const consumers = async () => (await kit.nats.request("$JS.API.CONSUMER.NAMES.QIFA")).json().consumers;
-    await expect.poll(consumers).toHaveLength(1);
+    await wipeStore(kit);
 
     const things = kit.db.collection("things");
     const unsent = { ...announcement(messageReceived, conversation, { turn: 9 }), at: new Date(0) };

@@ -9,7 +9,6 @@ import {
 } from "#contracts/conversation";
 import { conversationEnded } from "#contracts/events";
 import { appendReply, claimTurn, listRulesOnlyTurns, recordScreening } from "#contracts/record";
-import { databaseOf } from "#service-kit";
 import { useStack } from "#testing";
 
 // Without safety and strategy, the tests play their parts.
@@ -52,7 +51,7 @@ describe("a message", () => {
   it("counts towards its conversation's end, though a crash cut its first sending short", async () => {
     const chat = await pupil.startChat("maths");
     await send(chat, "你好");
-    const conversations = databaseOf(stack.kit.db.client, "memory").collection("conversations");
+    const conversations = stack.database("memory").collection("conversations");
     await conversations.updateOne({ _id: chat.id }, { $unset: { activeTurn: true } });
     await send(chat, "你好");
     await pupil.call(endConversation, { id: chat.id });

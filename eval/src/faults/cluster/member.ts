@@ -29,7 +29,7 @@ export class Member {
 
   /** Tries again as an orchestrator would, since a service exits if its servers are still electing a leader. */
   start(): Promise<void> {
-    return retry(() => this.#startOnce(), { retries: 100, delay: 1_000 });
+    return retry(() => this.#startOnce(), { retries: 30, delay: 1_000 });
   }
 
   /** Ends it with the signal, leaves it down for the length of `meanwhile`, and starts it again. */
