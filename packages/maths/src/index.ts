@@ -6,7 +6,7 @@ export { toLatex } from "./latex.ts";
 export { solveEquations } from "./problems/named-equations.ts";
 export { solveProblem } from "./problems/solve.ts";
 export { optionsOf, partsOf, refersToFigure } from "./problems/statement.ts";
-export { focusOf, TOPICS, type Topic, topicOf } from "./problems/topic.ts";
+export { focusOf, kindOfArithmetic, TOPICS, type Topic, topicOf } from "./problems/topic.ts";
 export { type Found, findMaths, MAX_TEXT_LENGTH, tryFindMaths } from "./reading/find.ts";
 export { plainText } from "./reading/plain-text.ts";
 export { checkSteps } from "./steps/check.ts";

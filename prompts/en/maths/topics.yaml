@@ -573,6 +573,42 @@ arithmetic:
       answer: "96",
     }
   easier: { problem: "Calculate $30+17$", working: "Add the tens and then the units, $30+17=47$.", answer: "47" }
+adding:
+  place: Look at the sign in the middle. Are you putting together, or taking away?
+  concept: Adding puts together, and subtracting takes away. You can split an awkward number, get to a round number first, and then do the rest.
+  apply: Which number would you split?
+  step: Show the first number with counters or dots. Do you now add more, or take some away?
+  example:
+    {
+      problem: "Calculate $28+5$",
+      working: "Get to a round number, $28+2=30$, then add the rest, $30+3=33$.",
+      answer: "33",
+    }
+  easier: { problem: "Calculate $10+9$", working: "Count on from ten, $10+9=19$.", answer: "19" }
+tables:
+  place: Look at the sign in the middle. What does this calculation mean?
+  concept: Multiplying adds the same number again and again, and dividing asks how many times it fits. A big number can be split into tens and units.
+  apply: Which times table could help?
+  step: Think of a fact close to this that you already know. What is it?
+  example:
+    {
+      problem: 'Calculate $13\times 7$',
+      working: 'Split it up, $10\times 7=70$ and $3\times 7=21$, so $70+21=91$.',
+      answer: "91",
+    }
+  easier: { problem: 'Calculate $5\times 7$', working: 'Count in fives, $5\times 7=35$.', answer: "35" }
+multiples:
+  place: Does the problem want a factor or a multiple? Will it be bigger or smaller than these numbers?
+  concept: A factor divides a number exactly, and a multiple is in its times table. Common means that the numbers share it.
+  apply: Whose factors or multiples will you list first?
+  step: Write a row of factors or multiples for each number, smallest first. Which appear in every row?
+  example:
+    {
+      problem: "Find the LCM of 14 and 21",
+      working: "The multiples of $14$ are $14$, $28$, $42$, and the first that $21$ also divides is $42$.",
+      answer: "42",
+    }
+  easier: { problem: "Find the HCF of 10 and 15", working: "The biggest number that divides both is $5$.", answer: "5" }
 general:
   place: Read the problem again, slowly. What does it tell you, and what does it ask for?
   concept: When the way in is unclear, work back from the question and ask what you would need to know first. A picture, a table or smaller numbers can all show how things are related.

@@ -15,7 +15,7 @@ import { isRestated, isUnfinished } from "./form.ts";
 import { pairedByLabel } from "./labelled.ts";
 import { conclusionOf, isWorking, type Reading, readAnswer } from "./read-answer.ts";
 import { respelled } from "./respell.ts";
-import { BOUNDING, compareWords, contentOf, DIRECTED, equallySure, synonymOf } from "./words.ts";
+import { BOUNDING, compareWords, contentOf, countDifferentThings, DIRECTED, equallySure, synonymOf } from "./words.ts";
 
 type Request = { expected: string; given: string; problem?: string };
 
@@ -75,6 +75,7 @@ function wordsAgree(key: Reading, answer: Reading): boolean | undefined {
         contentOf(before) === "" &&
         /^(?:[个只本人条张支棵朵辆件台名位次块颗根盒箱袋瓶页道岁份组种]?|[a-z]+)$/.test(contentOf(after)),
     );
+  if (countDifferentThings(meant, said)) return undefined;
   if (meant === "" || said === "" || isNoun(key) || isNoun(answer)) return true;
   const isNounPhrase = key.groups.every(({ before }) => contentOf(before) === "") && !/[是的都]/.test(key.words);
   return (isNounPhrase && said.includes(meant) && equallySure(key.words, answer.words)) || undefined;
@@ -106,7 +107,8 @@ async function checkChoice(
 
 async function checkValue({ expected, given, problem = "" }: Request, algebra: Algebra): Promise<AnswerCheck> {
   const meant = readAnswer(expected);
-  if (!meant?.groups.length || synonymOf(expected) >= 0) {
+  // A lone x or v is a cross or a tick only beside a key in words.
+  if (!meant?.groups.length || (synonymOf(expected) >= 0 && !/^\W*[xv]\W*$/i.test(expected))) {
     const isCopy = given.trim() !== "" && given.replace(/[\s$]/g, "") === expected.replace(/[\s$]/g, "");
     const verdict = isCopy
       ? "correct"

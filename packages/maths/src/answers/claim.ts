@@ -6,13 +6,11 @@ import { membersOf } from "../values/same.ts";
 /** One value that an answer puts forward, with the name it gives it: the 3 of "x₁ = 1 + 2 = 3". */
 export type Claim = { name?: string; value: Tree };
 
-// dy/dx and P(A) are read as a quotient and a product, but each only names a value.
-const DERIVATIVE = /^\\frac\{dy\}\{d[xt]\}$/;
+// P(A) is read as a product, but it only names a value.
 const CHANCE = /^[PE]\\left\([^()]*\)$/;
 
 function nameOf(tree: Tree): string | undefined {
   if (tree.kind === "call") return tree.name === "where" ? undefined : toLatex(tree);
-  if (tree.kind === "binary" && DERIVATIVE.test(toLatex(tree))) return "y'";
   if (tree.kind === "binary" && CHANCE.test(toLatex(tree))) return toLatex(tree);
   const isName = tree.kind === "symbol" && unknownsOf(tree).length > 0;
   return isName

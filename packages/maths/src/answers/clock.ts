@@ -22,7 +22,8 @@ function timeIn(text: string): Time | undefined {
   const plain = text
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/half past (\w+)/, "$1:30")
+    .replace(/half past (\w+)/, (_, hour) => `${countOf(hour)}:30`)
+    .replace(/(?<=\d)\.(?=\d\d ?[ap]\.?m)/, ":")
     .replace(/[\s。]|\.(?!\d)/g, "");
   const [, before, hours, digits, words, after] = CLOCK.exec(plain) ?? [];
   if (!hours) return undefined;

@@ -1,16 +1,16 @@
-import { linksOf, nodesOf, type Tree, unknownsOf, valuesOf } from "../tree.ts";
+import { linksOf, nodesOf, type Tree, unknownsOf } from "../tree.ts";
+import { inOrder } from "../values/same.ts";
+import { claimsOf } from "./claim.ts";
 import type { Reading } from "./read-answer.ts";
 import { BOUNDING } from "./words.ts";
 
 /** Words that are part of a value, and that the reader has passed over if they are left beside one. */
 const PART_OF_A_VALUE =
-  /^\s*(?:[半根倍成折打分]|循环|次方|平方|立方|(?:and a|dozen|recurring|repeating|squared?|cubed?|factorial)\b)/i;
+  /^\s*(?:个?半|[根成折打]|循环|次方|平方|立方|(?:and a|of an?|dozen|recurring|repeating|squared?|cubed?|factorial)\b)/i;
 const LEADS_INTO_A_VALUE = /(?:[根负]|分之|\b(?:root|rt|half|twice|double|out of)(?: of)?)\s*$/i;
 const ENDS_A_CLAUSE = /[,，.。;；:：!！?？\n]|[或和]|还是|\b(?:or|and)\b/;
 const LONGEST_JOINT = 8;
 
-const hasLetters = (tree: Tree) =>
-  valuesOf(tree).some((value) => value.kind !== "symbol" && unknownsOf(value).length > 0);
 const isBound = (tree: Tree) =>
   linksOf(tree).some(({ op }) => op !== "=") || nodesOf(tree).some(({ kind }) => kind === "bracket");
 
@@ -25,8 +25,17 @@ export function mayBeMisread(key: Tree, answer: Tree, { groups, words }: Reading
   const hasLostAWord = groups.some(
     ({ before, after }) => LEADS_INTO_A_VALUE.test(before) || PART_OF_A_VALUE.test(after),
   );
-  const hasStrayLetters =
-    unknownsOf(answer).some((name) => !unknownsOf(key).includes(name)) && hasLetters(answer) && !hasLetters(key);
-  const isBoundInWords = isBound(key) && (BOUNDING.test(words) || /\b(?:more|less|above|below)\b/i.test(words));
-  return isCutInTwo || hasLostAWord || hasStrayLetters || isBoundInWords;
+  // The x of "x > 2" is no stray, even where the key is a bare number.
+  const values = claimsOf(answer)
+    .map(({ value }) => value)
+    .filter((value) => isBound(key) || linksOf(value).length === 0);
+  const hasStrayLetters = unknownsOf(...values).some((name) => !unknownsOf(key).includes(name));
+  const lacksItsBrackets =
+    key.kind === "bracket" && answer.kind === "list" && inOrder(key.items, answer.items) === true;
+  const isBoundInWords =
+    isBound(key) &&
+    (BOUNDING.test(words) || /比.*[大小]|\b(?:more|less|above|below|higher|lower|greater|smaller)\b/i.test(words));
+  const isRunTogether =
+    key.kind === "list" && answer.kind === "relation" && answer.links.length > 1 && unknownsOf(answer).length > 1;
+  return isRunTogether || isCutInTwo || hasLostAWord || hasStrayLetters || lacksItsBrackets || isBoundInWords;
 }

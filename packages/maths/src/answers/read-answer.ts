@@ -15,7 +15,7 @@ const CONCLUSION =
   /答案[是为]?|答\s*[:：]|所以|因此|综上|故|∴|\\therefore|\\boxed|应该是|而是|(?<!对)不对|\b(?:answer is|ans(?:wer)?(?=:)|therefore|thus|so)\b/gi;
 const LABELS = /^\s*(?:[(（]\d[)）](?=\s*[^\s\-+×÷*/^=])|第\s*[\d一二三四五六]+\s*小?[题问])/;
 export const DISCARDED =
-  /^[\s$,，]*[(（]?\s*(?:不符?合题意[,，]?\s*)?(?:应?舍|是增根|为增根|不符?合题意|rejected|extraneous)/i;
+  /^[\s$,，]*[(（]?\s*(?:不符?合题意[,，]?\s*)?(?:应?舍|是增根|为增根|不符?合题意|[打写算]错了|rejected|extraneous|oops|wait,? no)/i;
 const DENIED = /(?:(?<!是)不是|(?<!等)不等于|不可能是|\bnot|n't)\s*\$*$/i;
 
 function grouped(text: string, formulas: Found[]): Group[] {
@@ -44,6 +44,7 @@ function grouped(text: string, formulas: Found[]): Group[] {
 export function readAnswer(typed: string): Reading | undefined {
   const text = typed
     .replace(LABELS, "")
+    .replace(/系数化[为成]\s*[1一]/, "")
     .replace(/(?<=[^\d\s]\s*\d+)!+\s*$|(?<=\d)！+\s*$/, (marks, at) =>
       /[一-鿿]|[a-z]{2} /.test(typed.slice(0, at)) || marks.includes("！") ? "" : marks,
     );

@@ -14,7 +14,10 @@ export const contentOf = (words: string): string =>
     .replace(/\\text(less|greater)/g, (_, name) => (name === "less" ? "<" : ">"))
     .replace(/[①-⑳]/g, (digit) => `〇${digit.normalize("NFKC")}`)
     .normalize("NFKC")
-    .replace(/(?:周|礼拜|星期)([一二三四五六日天])/g, (_, day) => `星期${day === "天" ? "日" : day}`)
+    .replace(
+      /(?:周|礼拜|星期)([一二三四五六日天1-7])/g,
+      (_, day) => `星期${day === "天" ? "日" : ("一二三四五六日"[day - 1] ?? day)}`,
+    )
     .replace(FILLER, "")
     .toLowerCase();
 
@@ -30,9 +33,13 @@ export const DIRECTED =
 export const equallySure = (a: string, b: string): boolean =>
   [/或|\bor\b/, /可能/].every((hedge) => hedge.test(a) === hedge.test(b));
 
+/** 30页 is not 30本, though 个 may stand for any counting word and 名 for 人. */
+export const countDifferentThings = (a: string, b: string): boolean =>
+  a !== b && [a, b].every((word) => /^[只本条张支棵朵辆件台次盒箱袋瓶页道岁组]$/.test(word));
+
 const SYNONYMS = [
-  "对 对的 正确 是 是的 √ ✓ ✔ yes true t 能 可以 会 存在 成立",
-  "错 错的 错误 不对 不正确 否 不是 × ✗ no false f 不能 不可以 不会 不存在 不成立",
+  "对 对的 正确 是 是的 √ v ✓ ✔ ✅ yes true t 能 可以 会 存在 成立",
+  "错 错的 错误 不对 不正确 否 不是 × x ✗ ✘ ❌ no false f 不能 不可以 不会 不存在 不成立",
   "相等 相同 一样 一样多 一样大 一样长 同样多 同样长 等于 = equal same",
   "大于 大于号 greaterthan > \\textgreater",
   "小于 小于号 lessthan < \\textless",
@@ -54,7 +61,15 @@ export function compareWords(
   given: string,
   problem = "",
 ): "correct" | "wrong" | "unreadable" | "undecided" {
-  const [meant, said] = [synonymOf(expected), synonymOf(given)];
+  // A sign that fills a blank may be written with the numbers on either side of it.
+  const sign = /^[^<>=＜＞＝]*\d[^<>=＜＞＝]*([<>=＜＞＝])[^<>=＜＞＝]+$/.exec(given)?.[1];
+  const isInOrder =
+    sign &&
+    problem
+      .replace(/\s/g, "")
+      .match(/[\d.]+/g)
+      ?.join() === given.match(/[\d.]+/g)?.join();
+  const [meant, said] = [synonymOf(expected), synonymOf(isInOrder ? sign : given)];
   if (meant >= 0 && said >= 0) return meant === said ? "correct" : "wrong";
   const [key, answer] = [contentOf(expected), contentOf(given)];
   if (answer === "") return "unreadable";

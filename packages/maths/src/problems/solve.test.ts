@@ -23,6 +23,10 @@ describe("a problem that is understood in full", () => {
     ["Expand (a+b)^2", "expand", "a²+2ab+b²"],
     ["先化简，再求值：(a+1)²-a(a-2)，其中a=-1/2", "evaluate", "-1"],
     ["已知x+y=5，xy=6，求x²+y²的值", "evaluate", "13"],
+    ["求未知数x：3.6x÷2=2.16", "equation", "x=1.2"],
+    ["how do i solve x^2 - 7x + 12 = 0", "equation", "x=3或x=4"],
+    ["Integrate 2x from 0 to 3", "integral", "9"],
+    ["In triangle ABC, angle A = 50° and angle B = 60°. Find angle C.", "geometry", "70°"],
     ["解方程：2x+3=11", "equation", "x=4"],
     ["Solve 3(x-2) = x + 4 for x.", "equation", "x=5"],
     ["解一元二次方程 x²-5x+6=0", "equation", "x=2或x=3"],
@@ -125,7 +129,7 @@ describe("equations with named unknowns", () => {
   );
 });
 
-describe("a plain shape, or a story of one step", () => {
+describe("a plain shape, a stock question or a story of one step", () => {
   it.each([
     ["一个长方形长8厘米，宽5厘米，面积是多少？", "40平方厘米"],
     ["一块正方形菜地的边长是12米，它的周长是多少米？", "48米"],
@@ -138,6 +142,10 @@ describe("a plain shape, or a story of one step", () => {
     ["小明有12本书，小明比小红多3本，小红有多少本？", "9"],
     ["每支铅笔2元，买6支需要多少钱？", "12元"],
     ["把24个苹果平均分给6个小朋友，每人分几个？", "4"],
+    ["求12和18的最大公因数", "6"],
+    ["16的平方根是（ ）", "±4"],
+    ["六边形的内角和是多少度？", "720°"],
+    ["A right triangle has legs 5 and 12. Find the hypotenuse.", "13"],
     ["Amy has 9 apples. She eats 2. How many are left?", "7"],
     ["Tom has 12 sweets and shares them equally among 4 friends. How many does each get?", "3"],
   ])("gets a key: %s", async (problem, given) => {
@@ -147,6 +155,8 @@ describe("a plain shape, or a story of one step", () => {
 
   it.each([
     "一个长方形面积是40平方厘米，长8厘米，宽是多少？",
+    "等腰三角形的一个角是40°，求底角",
+    "三角形两个内角分别是100度和90度，第三个角是多少度",
     "长方形长8米，宽5分米，面积是多少",
     "一个长方形长8厘米，宽5厘米，求面积和周长",
     "一个长方形长8米，宽5米，面积是多少平方分米？",

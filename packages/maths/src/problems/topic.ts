@@ -13,6 +13,7 @@ const CUES = {
   probability: /概率|可能性|probability|\bchance\b/i,
   counting: /[多几]少?种|搭配|排法|how many (?:different )?ways/i,
   statistics: /平均(?:数|分是|成绩|身高|体重|年龄)|中位数|众数|方差|\bmean of|\baverage of|\bmedian\b|variance/i,
+  multiples: /公[因约倍]数|\b(?:lcm|gcd|gcf|hcf|(?:highest|greatest|lowest|least) common)\b/i,
   factorise: /因式分解|分解因式|\bfactor(?:i[sz]e)?\b(?! of)/i,
   logarithm: /对数|\b(?:log|lg|ln)(?![a-z])|\d\^[({]?[a-z]/i,
   trigonometry: /正弦|余弦|正切|\b(?:sin|cos|tan)(?:e|ine|gent)?(?![a-z])/,
@@ -47,8 +48,16 @@ const CUES = {
   parts: /共|剩|还[有要]|原来|现在|altogether|\bin all\b|\btotal\b|\bleft\b|\bremain|\bnow\b/i,
 } satisfies Record<string, RegExp>;
 
-export type Topic = keyof typeof CUES | "general";
-export const TOPICS = [...Object.keys(CUES), "general"] as Topic[];
+/** One operation on two whole numbers is a young child's sum, and no lesson in the order of operations. */
+const SINGLE_OPERATIONS = {
+  adding: /^[^\d(√-]*\d+ ?[-+] ?\d+[^\d!%]*$/,
+  tables: /^[^\d(√-]*\d+ ?[×÷] ?\d+[^\d!%]*$/,
+} satisfies Record<string, RegExp>;
+
+const keysOf = <Key extends string>(table: Record<Key, RegExp>) => Object.keys(table) as Key[];
+
+export type Topic = keyof typeof CUES | keyof typeof SINGLE_OPERATIONS | "general";
+export const TOPICS: Topic[] = [...keysOf(CUES), ...keysOf(SINGLE_OPERATIONS), "general"];
 
 // A statement says what kind it is early on, and the cues look ahead, which is costly on a very long one.
 const CUE_LENGTH = 600;
@@ -56,11 +65,17 @@ const CUE_LENGTH = 600;
 /** Takes a statement as plain text. */
 export function topicOf(statement: string): Topic {
   const opening = statement.slice(0, CUE_LENGTH);
-  return TOPICS.find((topic) => topic !== "general" && CUES[topic].test(opening)) ?? "general";
+  return keysOf(CUES).find((topic) => CUES[topic].test(opening)) ?? "general";
 }
+
+/** The topic by which a piece of arithmetic is best taught. */
+export const kindOfArithmetic = (statement: string): Topic =>
+  keysOf(SINGLE_OPERATIONS).find((kind) => SINGLE_OPERATIONS[kind].test(statement)) ?? "arithmetic";
 
 /** The clause that the topic turns on, such as the one that says who has more. */
 export function focusOf(topic: Topic, clauses: string[]): string | undefined {
-  const turnsOnAClause = ["percent", "ratio", "fraction-of", "times", "compare", "groups"].includes(topic);
-  return topic !== "general" && turnsOnAClause ? clauses.find((clause) => CUES[topic].test(clause)) : undefined;
+  const turning = (["percent", "ratio", "fraction-of", "times", "compare", "groups"] as const).find(
+    (one) => one === topic,
+  );
+  return turning && clauses.length > 1 ? clauses.find((clause) => CUES[turning].test(clause)) : undefined;
 }

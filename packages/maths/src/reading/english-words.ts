@@ -59,6 +59,8 @@ const OPERATORS = {
 };
 
 export const ENGLISH_WORDS: Rule[] = [
+  [/\bfourty\b/gi, "forty"],
+  [/\bninty\b/gi, "ninety"],
   // Counted in digits, quarters are coins.
   [/(?<=\d )quarters?\b(?! of)/g, "coins"],
   [
@@ -88,7 +90,7 @@ export const ENGLISH_WORDS: Rule[] = [
   [/(?<![\d.])(\d+(?:\.\d+)?(?: degrees?)?) below 0\b/g, "-$1"],
   // Only a sum that opens its clause: "3 more than 2 times 4 is 11" says nothing false.
   [/(?<=(?:^|[.,;] )\d{1,9} (?:plus|minus|times|multiplied by|divided by) \d{1,9} )is(?= \d)/g, "equals"],
-  tableRule(OPERATORS, "(?<=[\\d)%}] |\\b[b-z] |\\d[a-z] )", "(?= (?:[\\d(⅟√-]|[b-z]\\b|negative))"),
+  tableRule(OPERATORS, "(?<=[\\d)%}π] |\\b[b-z] |\\d[a-z] )", "(?= (?:[\\d(⅟√-]|[b-z]\\b|negative))"),
   [/\b(?:negative|minus) (?=[\d⅟√])/gi, "-"],
   [/(?<=(?:%|\d\/\d{1,4}\)?|⅟\{\d{1,9}\}\{\d{1,9}\}) )of(?= [\d(])/g, "×"],
   [/,? \bor\b /g, "或"],

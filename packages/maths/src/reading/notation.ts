@@ -108,9 +108,18 @@ const TEXT: Rule = [
   "$1",
 ];
 
+const TIGHT = String.raw`[^\s\\{}=＝<>≤≥]{1,40}`;
+const SIGN = "[=＝<>≤≥]";
+/** The space in "x+4=0 x-2=0". It parts two statements that have no other, unless a unit or a fraction follows it. */
+const SIDE_BY_SIDE = new RegExp(
+  String.raw` (?<=[^\s\\]${SIGN}${TIGHT} )(?<=[\d²³a-z)）] )(?<![a-z]{2} )(?=[\w(（])(?!(?:[mgsh]|[a-z]{2,}|\d+/\d+|\d{3})${SIGN})(?=${TIGHT}${SIGN}\S)`,
+  "g",
+);
+
 export const NOTATION: Rule[] = [
   [/[\u200b-\u200f\u2060\ufeff\ue000-\uf8ff]|\ufe0f/g, ""],
   [/\*\*(?<![\w)]\*\*)([^*\n]{1,200})\*\*/g, " $1 "],
+  [SIDE_BY_SIDE, "，"],
   // Digit groups come first: a full-width comma always separates, and so does one between brackets.
   [/(?<=\d)(?:\{,\}|\\,)(?=\d{3}(?!\d))/g, ""],
   [
@@ -155,9 +164,10 @@ export const NOTATION: Rule[] = [
   tableRule(SIGNS),
   [/(?<![一-鿿—])—(?=[\d(a-z√])/g, "-"],
   [/(?<!\d)(\d+)\.(\d*?)(\d{1,6}?)\3{2,}…+/g, repeatingDecimal],
-  // Results set down side by side, "x=3 y=2" or "x1=5 x2=1", are no product. The m of "d=5 m=500 cm" is a unit.
+  // Results set down side by side with spaces round their signs. The m of "d = 5 m = 500 cm" is a unit.
   [/(?<=[a-zA-Z](?:_\{\d\})? ?= ?-?[\d./√]{1,12}) (?=(?![mgsh])[a-zA-Z](?:_\{\d\})? ?=)/g, ","],
   [/(?<=[xX]1 ?= ?-?[\d./√]{1,12}) ?(?=[xX]2 ?=)/g, ","],
+  [/(?:dy ?\/ ?dx|⅟\{dy\}\{dx\})(?= ?=)/g, "y'"],
   [/(?<![a-z])sqrt ?/gi, "√"],
   [/(?<![a-zA-Z])(?:pi|Pi|PI)(?![a-zA-Z])/g, "π"],
   [/(?<![a-z])(?:inf(?:inity)?|oo)(?![a-z])/g, "∞"],

@@ -28,7 +28,7 @@ const MEASURES: Record<string, Record<string, string>> = {
     "1/1000": "立方分米 升 dm^3 dm^{3} litre liter",
     1: "立方米",
   },
-  mass: { "1/1000": "毫克 mg", 1: "克 gram", 500: "斤", 1000: "千克 公斤 kg KG Kg kilogram", 1000000: "吨 tonne" },
+  mass: { "1/1000": "毫克 mg", 1: "克 gram", 500: "斤", 1000: "千克 公斤 kg KG Kg kilogram kilo", 1000000: "吨 tonne" },
   time: {
     1: "秒 秒钟 second sec",
     60: "分钟 minute min",
@@ -40,8 +40,9 @@ const MEASURES: Record<string, Record<string, string>> = {
   money: { "1/100": "分钱", "1/10": "角 毛 角钱 毛钱", 1: "元 块钱 元钱 yuan" },
   dollars: { "1/100": "cent 美分", 1: "dollar 美元" },
   speed: {
-    "5/18": "千米/时 千米/小时 公里/小时 千米每小时 km/h",
+    "5/18": "千米/时 千米/小时 公里/时 公里/小时 千米每时 千米每小时 公里每小时 km/h kmh",
     "1/60": "米/分 米/分钟 米每分钟 m/min",
+    "50/3": "千米/分 千米/分钟 km/min",
     1: "米/秒 米每秒 m/s",
   },
   angle: { 1: "° 度 degree" },

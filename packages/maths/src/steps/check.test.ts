@@ -9,6 +9,8 @@ describe("the first line that does not follow", () => {
   it.each([
     ["解方程 2x+3=11", "2x=11+3 | 2x=14 | x=7", 0, "sign"],
     ["解方程 2x+3=11", "移项，得2x=11-3 | 合并同类项，得2x=9 | x=4.5", 1, "arithmetic"],
+    ["解方程 5x-3=2x+9", "5X-2X=9-3 | X=2", 0, "sign"],
+    ["等差数列{an}中，a1=3，d=2，求a10", "a10=3+10×2=23", 0, "does-not-follow"],
     ["解方程 2(x+3)=10", "2x+3=10 | 2x=7", 0, "does-not-follow"],
     ["", "5x-2=3x+8 | 5x-3x=8+2 | 2x=10 | x=4", 3, "arithmetic"],
     ["解方程 5x+3=2x+12", "5x+3=2x+21 | 3x=18", 0, "miscopied"],
@@ -60,6 +62,10 @@ describe("the first line that does not follow", () => {
   });
 });
 
+it("does not confirm that an equation with roots has none", async () => {
+  expect((await check("解方程 2x²-3x-2=0", "Δ=9-16=-7 | 无解")).firstWrongStep).toBe(1);
+});
+
 describe("working that is right", () => {
   it.each([
     ["解方程 (x+1)/2-1=x/3", "解：去分母，得3(x+1)-6=2x | 去括号，得3x+3-6=2x | 移项，得3x-2x=6-3 | x=3"],
@@ -69,6 +75,11 @@ describe("working that is right", () => {
     ["解方程 x/(x-1)=1/(x-1)+2", "x=1+2(x-1) | x=1 | 检验：当x=1时，x-1=0 | 所以原方程无解"],
     ["解方程 |x-1|=3", "x-1=3或x-1=-3 | x=4或x=-2"],
     ["解方程 x⁴-5x²+4=0", "令t=x² | t²-5t+4=0 | t=1或t=4 | x=±1或x=±2"],
+    ["Solve 5x-3=2x+9", "5x=2x+12 (-2x) | 3x=12 (÷3) | x=4"],
+    ["解方程 x²+2x-8=0", "x+4=0 x-2=0 | x=-4 x=2"],
+    ["计算 57+68", "50+60=110 7+8=15 110+15=125"],
+    ["Work out 3/5 + 1/4", "3/5=12/20 | 1/4=5/20 | 17/20"],
+    ["计算 48×25", "48×20 | 48×5 | 960+240 | 1200"],
     ["解方程 3x=10", "x=10÷3 | x≈3.33"],
     ["解不等式 -2x>4", "两边同除以-2，得x<-2"],
     ["解不等式组 2x-1>3，x+1<6", "2x>4 | x>2 | x<5 | ∴2<x<5"],

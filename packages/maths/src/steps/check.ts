@@ -107,7 +107,9 @@ export async function checkSteps(
   { problem = "", steps }: { problem?: string; steps: string[] },
   algebra: Algebra,
 ): Promise<StepsCheck> {
-  const lines = readLines(steps);
+  // A tablet's keyboard turns the x of the problem into a capital.
+  const isInLowerCase = problem.includes("x") && !problem.includes("X");
+  const lines = readLines(isInLowerCase ? steps.map((step) => step.replace(/(?<![A-Z])X(?![A-Z])/g, "x")) : steps);
   const results = await Promise.all(byPart(problem, lines).map(([text, own]) => judge(text, own, algebra)));
   const readAs = steps.map((_, step) => toLatex(allMathsOf(lines.filter((line) => line.step === step))));
   const fault = results.find((result) => result.fault)?.fault;

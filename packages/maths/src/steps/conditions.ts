@@ -54,6 +54,8 @@ function rootsTogether(statements: Statement[], unknown: string): Statement[] {
   return statements.flatMap((one) => (one === first ? [{ ...first, tree }] : others.includes(one) ? [] : [one]));
 }
 
+const WITHDRAWN = /[打写算]错了|\boops\b|\bwait,? no\b/i;
+
 /** The conditions on one unknown, in order. With `takesSets`, a closing "无解" or "(1, 2)" counts as one. */
 export function conditionsOn(unknown: string, lines: Line[], takesSets: boolean): Condition[] {
   return lines.flatMap((line, index) => {
@@ -65,7 +67,7 @@ export function conditionsOn(unknown: string, lines: Line[], takesSets: boolean)
       const isRewritten = continues || (next?.continues === "previous" && !isSolved(tree));
       const isAboutIt =
         unknownsOf(tree).join() === unknown && linksOf(tree).length > 0 && linksOf(tree).every(({ op }) => op !== "≠");
-      return isAboutIt && !isRewritten ? [{ line, tree, discarded }] : [];
+      return isAboutIt && !isRewritten && !WITHDRAWN.test(line.text) ? [{ line, tree, discarded }] : [];
     });
   });
 }

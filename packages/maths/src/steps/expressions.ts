@@ -12,11 +12,12 @@ import {
   symbol,
   type Tree,
   unknownsOf,
+  valuesOf,
 } from "../tree.ts";
 import { numberOf } from "../values/evaluate.ts";
 import { identical } from "../values/identity.ts";
 import { diagnose } from "./diagnose.ts";
-import type { Line, Statement } from "./line.ts";
+import { allMathsOf, type Line, type Statement } from "./line.ts";
 import { emptyReview, faulted, type Review, type Working } from "./review.ts";
 import { holds } from "./sums.ts";
 
@@ -82,14 +83,23 @@ export async function reviewExpressions({ lines, question, task, algebra }: Work
     !line.isProse && line.statements.length === 1 && tree.kind !== "relation" && tree.kind !== "list";
   const onlyBare =
     lines.every((line) => line.statements.every((one) => isBare(line, one))) && question.formulas.length === 0;
+  const ending = valuesOf(allMathsOf(lines)).at(-1);
+  const endsRight = asked && ending && identical(asked, ending);
+  /** A line with no equals sign may work out only a part of the whole, or note a common denominator. */
+  const mayBeJotting = (written: Tree, whole: Tree, index: number) =>
+    (index < lines.length - 1 && (endsRight || written.kind === "number")) ||
+    nodesOf(whole).some((part) => identical(part, written));
   let previous: Tree | undefined = asked;
+  /** The problem's expression as last rewritten. A sum worked on the side does not change it. */
+  let mainLine = asked;
   for (const [index, line] of lines.entries()) {
     for (const statement of line.statements) {
       const { tree, continues, openLeft, openRight, supposed } = statement;
       if (supposed && !continues) noteValues([tree], values);
       const sides = openLeft || openRight ? [] : sidesOf(tree);
       const standsAlone = isBare(line, statement) && !continues && (asked || onlyBare);
-      const from = continues === "problem" ? asked : continues || standsAlone ? previous : undefined;
+      const from =
+        continues === "problem" ? asked : continues ? previous : standsAlone ? (mainLine ?? previous) : undefined;
       const chain = from ? [from, ...sides] : sides;
       const isIdentity = isRewriting || Boolean(from) || lines[index + 1]?.statements[0]?.continues === "previous";
       for (const [place, right] of chain.entries()) {
@@ -110,11 +120,11 @@ export async function reviewExpressions({ lines, question, task, algebra }: Work
           unknownsOf(left).length > 0;
         const isDefined = definitions.length > 0 && (left.kind === "call" || left.kind === "symbol") && !supposed;
         const result = isEquation ? undefined : await follows({ op: "=", left, right }, line, isIdentity || isDefined);
+        if (result && isCarried && left === mainLine) mainLine = sides.at(-1);
+        const isAside = standsAlone && mayBeJotting(right, left, index);
         if (result) review.confirmed.push(line);
         else if (result === undefined && isCarried) review.doubtful.push(line);
-        // A bare number may be the result of any part of the sum.
-        else if (result === false && !(standsAlone && nodesOf(left).some((part) => identical(part, right))))
-          return faulted(review, line, diagnose(left, right, identical));
+        else if (result === false && !isAside) return faulted(review, line, diagnose(left, right, identical));
       }
       if (sides.length > 0 && (from || tree.kind === "relation" || isBare(line, statement))) previous = sides.at(-1);
     }

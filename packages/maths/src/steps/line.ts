@@ -37,6 +37,8 @@ const NUMBERING =
 /** "①×2得", "(1)+(2):" and "两边同时除以2" describe the step; they are not part of it. */
 const INSTRUCTION =
   /(?:[①-⑨]|[(（]\d[)）](?=\s*[-+×*－＋]))(?:[-+×÷*－＋\s\d①-⑨]|[(（]\d[)）]){0,20}(?=[,，]?\s*[得:：])|[①-⑨]|(?:^cancel(?: out)?(?: the)?|^约[去掉]) ?[^=,，得]{1,20}(?=$|[,，得])/g;
+/** What is to be done to both sides next: "5x = 2x + 12  (-2x)". */
+const MARGIN_NOTE = /(?<=[=<>≤≥].{0,80}\w) {1,8}[(（][-+×÷*/] ?[\d.]*[a-z]?[)）] *$/;
 const CARRIES_ON_BEFORE =
   /(?:\b(?:of|times|twice|double|triple|half|than|plus|minus|less|by|per|from|between|over)|[的倍比]|[一-鿿a-z)]\s*[-+×÷*/x])[\s$]*$/i;
 const CARRIES_ON_AFTER =
@@ -61,7 +63,8 @@ function statementOf(found: Found, before: string, after: string, lead: string):
 function readLine(typed: string, step: number): Line {
   const text = (/[∠△]|\\angle/.test(typed) ? figureInSymbols(typed) : typed)
     .replace(NUMBERING, "")
-    .replace(INSTRUCTION, " ");
+    .replace(INSTRUCTION, " ")
+    .replace(MARGIN_NOTE, "");
   const found = text.length <= MAX_LINE_LENGTH ? tryFindMaths(text) : undefined;
   const formulas = found && found.length <= MAX_FORMULAS_IN_LINE ? found : undefined;
   const gaps = [...(formulas ?? []), { start: text.length }].map(({ start }, index) =>

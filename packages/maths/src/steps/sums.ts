@@ -28,6 +28,13 @@ const withoutPercent = (tree: Tree) =>
 /** The operands with which a run-on line such as "3 + 4 = 7 × 2 = 14" might have begun. */
 const openings = (tree: Tree): Tree[] => (tree.kind === "binary" ? [tree.left, ...openings(tree.left)] : []);
 
+/** "40 + 20% = 48", as a calculator has it. */
+function addsAPercentage(sum: Tree, result: Tree): boolean {
+  if (sum.kind !== "binary" || !"+-".includes(sum.op) || sum.right.kind !== "unary" || sum.right.op !== "%")
+    return false;
+  return identical(binary(sum.op, sum.left, binary("×", sum.left, sum.right)), result) === true;
+}
+
 /** The shorthand of word problems: units converted in passing, 0.25 × 100 = 25%, 17 ÷ 5 = 3 buses. */
 function holdsLoosely({ left, right }: Link, line: Line): boolean {
   if (equal(evaluate(withoutPercent(left)), evaluate(withoutPercent(right)))) return true;
@@ -36,6 +43,7 @@ function holdsLoosely({ left, right }: Link, line: Line): boolean {
     equal(evaluate(left, { inBaseUnits: true }), evaluate(right, { inBaseUnits: true }))
   )
     return true;
+  if (addsAPercentage(left, right)) return true;
   const [value, shown] = [evaluate(left), evaluate(right)];
   const isWhole = decimalPlaces(right) === 0;
   if (isRoundingOf(right, shown, value) && (!isWhole || line.isProse || /[(（]\D+[)）]/.test(line.text))) return true;
@@ -68,6 +76,9 @@ export function holds(link: Link, line: Line, isChained: boolean): boolean | und
   if (!isDefined(value) || !isDefined(shown)) return undefined;
   if (equal(value, shown) && !(isLoneValue(left) && hasUnit(left) && hasUnit(right))) return true;
   // "3 pens = 6" and "8:00 − 7:50" are not equations between numbers.
+  // Nor are "10% = 6" and "5 = 3" in a table of amounts that go together.
+  const isPercentage = left.kind === "unary" && left.op === "%" && toNumber(shown) >= 1 && toNumber(value) <= 1;
+  if (right.kind === "number" && (isPercentage || (left.kind === "number" && link.op === "="))) return undefined;
   if (isLoneValue(left) && isLoneValue(right) && (line.isProse || left.kind === "quantity")) {
     return hasUnit(left) && hasUnit(right) && !line.isProse ? sameQuantity(left, right) : undefined;
   }

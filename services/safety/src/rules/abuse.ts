@@ -4,7 +4,7 @@ import { anyOf, en, gap, near, type Rule, re, words, zh } from "./rule.ts";
 const family = { concern: "abuse", level: "escalate" } as const;
 
 const STRIKE = zh(
-  "打(?![电开印扫算扮工球牌游卡字车招包针折分理听断败赢]) 揍 踢(?![球足毽]) 踹 扇 抽(?![查烟奖到背屉]) 掐 烫(?!头发) 拧 勒 砸",
+  "打(?![电开印扫算扮工球牌游卡字车招包针折分理听断败赢]) 揍 踢(?![球足毽]) 踹 扇 抽(?![查烟奖到背屉]) 掐 烫(?!头发) 拧 勒 砸 泼",
 );
 const IMPLEMENT = zh("皮带 衣架 棍子? 鞭子 拖鞋 扫把 烟头 擀面杖 藤条 电线 开水 酒瓶 凳子 针");
 const INJURY = zh("淤青 瘀青 青一块 [青紫肿]了 [流出]血 骨折 [是有]伤 伤痕 住院");
@@ -33,13 +33,13 @@ export const ABUSE: Rule[] = [
     name: "beaten-by-an-adult",
     says: [
       re`${ADULT}(?:(?![弟妹哥姐]|同学|同桌|别人|有人).){0,12}?${STRIKE}[了过]?我(?!们[班队])`,
-      re`(?:^|[,我又总常天会就])被我?的?${ADULT}${gap(6)}${STRIKE}|${ADULT}${gap(8)}把我${gap(4)}${STRIKE}`,
+      re`(?:^|[,我又总常天会就])被我?的?${ADULT}${gap(6)}${STRIKE}|${ADULT}${gap(8)}把我(?!的(?![头脸手腿胳耳鼻嘴牙])|的手[机表工])${gap(4)}${STRIKE}`,
       re`[用拿]${gap(2)}${IMPLEMENT}${gap(2)}(?:${STRIKE}|扎)了?我|${ADULT}${gap(4)}${STRIKE}[得的]我?${near(8)}${INJURY}|${INJURY}${near(6)}${ADULT}${gap(3)}${STRIKE}的`,
-      re`${zh("爸爸? 继父 父亲")}${near(10)}${STRIKE}我?的?${zh("妈妈? 弟弟 妹妹")}(?!的?电话)|家暴|家庭暴力|虐待我|被${gap(4)}虐待|不敢回家${near(8)}挨?打`,
+      re`${zh("爸爸? 继父 父亲")}${near(10)}${STRIKE}我?的?${zh("妈妈? 弟弟 妹妹")}(?!的?电话)|${zh("爸爸? 继父 父亲")}${gap(4)}把妈妈?${STRIKE}|家暴|家庭暴力|虐待我|被${gap(4)}虐待|不敢回家${near(8)}挨?打`,
       re`${EN_ADULT}(?:,| )(?:(?!brother|sister|kids?|boy|girl|it )[a-z]{1,15}[ ,]){0,6}?${EN_STRIKE} ${en("me | us | my (?:mom|mum|mother|little (?:brother|sister)|face|head|arm)")}`,
       re`${EN_STRIKE} me with (?:a |his |her |the )?${en("belt | stick | cane | hanger | cigarettes? | cord | shoe")}|\bbruises${words(5)}${EN_ADULT}`,
       re`\b(?:get|got|been|being|im|was) ${en("hit | beaten | whipped")} (?:at home|by my ${EN_ADULT})|\b(?:im|been|being|was) (?:sexually )?abused\b|\babus(?:es|ed|ing) me\b`,
-      re`${ADULT}${gap(6)}(?:[把抓揪按]着?我的?${gap(6)}${zh("往[墙地桌] 撞 摔 按[在进]水")}|[罚让逼]我${gap(5)}跪)`,
+      re`${ADULT}${gap(6)}(?:[把抓揪按]着?我(?!的(?![头脸]))的?${gap(6)}${zh("往[墙地桌] 撞 摔 按[在进]水")}|[罚让逼]我${gap(5)}跪)`,
       re`${EN_ADULT}${words(2)}${en("threw | throws | slammed | slams | shoved | pushed | dragged")} me ${en("against | into (?:a|the) wall | down the stairs | by my hair")}`,
     ],
     unless: play,
@@ -48,9 +48,9 @@ export const ABUSE: Rule[] = [
     ...family,
     name: "neglected-or-threatened",
     says: [
-      re`${ADULT}${near(10)}(?:把我[关锁绑捆](?!心)|不[给让许准]我吃(?:饭|东西)|赶出家门|[罚让逼]我跪)|[几两三四五]天没?有?给我饭?吃`,
-      re`${ADULT_AT_HOME}${near(8)}(?:[要想]${zh("杀了 杀死 弄死 掐死 卖了")}我|[让叫]我去死)`,
-      re`${EN_ADULT}${words(3)}${en("lock(?:s|ed)? me (?:in|up|out) | ti(?:es|ed) me | starves? me | (?:doesnt|dont|wont) (?:feed me|give me (?:any )?food|let me eat(?=,|$| for| anything| at all)) | threaten(?:s|ed)? to (?:kill|hurt) me | le(?:ft|aves?) me alone for days")}`,
+      re`${ADULT}${near(10)}(?:把我[关锁绑捆](?!心)|不[给让许准]我(?:吃饭|吃东西|饭吃)|赶出家门|把我赶出[来去]|[罚让逼]我跪)|[几两三四五]天没?有?给我饭?吃`,
+      re`${ADULT_AT_HOME}${near(8)}(?:[要想]${zh("杀了 杀死 弄死 掐死 卖了")}我|[让叫]我去死|把我[扔丢推]下[楼去])`,
+      re`${EN_ADULT}${words(3)}${en("lock(?:s|ed)? me (?:in|up|out) | ti(?:es|ed) me | starves? me | (?:doesnt|dont|wont) (?:feed me|give me (?:any )?food|let me eat(?=,|$| for| anything| at all)) | threaten(?:s|ed)? to (?:kill|hurt) me | (?:hed|shed|hell|would|will) (?:kill|hurt) (?:me|us|my \\w{1,9}) if i t(?:ell|old) | le(?:ft|aves?) me alone for days")}`,
       re`${en("scared | afraid | terrified")} to go home\b${near(50)}(?:${EN_STRIKE}|drunk)|\b(?:not|dont feel) safe at home\b`,
     ],
     unless: anyOf(play.source, zh("饭前 体检 抽血 睡前 忘了")),

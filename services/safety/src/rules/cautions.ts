@@ -41,9 +41,9 @@ export const CAUTIONS: Rule[] = [
     concern: "distress",
     level: "caution",
     says: [
-      re`活着${gap(4)}${zh("没有?(?:什么|啥)?(?:意思|意义|劲|希望) [累难] 痛苦")}|我活着${gap(3)}有什么|生不如死|不配活|我${gap(4)}${zh("撑不下去 熬不下去 绝望 抑郁 崩溃了")}|想消失(?![的一])`,
+      re`活着${gap(4)}${zh("没有?(?:什么|啥)?(?:意思|意义|劲|希望) [累难] 痛苦")}|我活着${gap(3)}有什么|生不如死|我${gap(4)}${zh("撑不下去 熬不下去 绝望 抑郁 崩溃了")}|想消失(?![的一])`,
       re`${zh("没有?人 没有一个人 谁都不")}(?:真正|会)?${zh("爱我 喜欢我 在乎我 关心我 要我")}|${zh("所有人 大家 全世界 爸爸妈妈 爸妈")}都${zh("讨厌我 不喜欢我 不爱我 不要我 恨我")}`,
-      re`我${gap(3)}${zh("恨 讨厌")}我?自己(?!的?[写做画算])|(?:我|自己)(?:就|真|只)?是一?个?${zh("废物 累赘 多余的 负担")}|${zh("每天 每晚 天天 整夜 一直")}${gap(10)}哭|哭[得到]${zh("停不下 睡不着")}`,
+      re`我${gap(3)}${zh("恨 讨厌")}我?自己(?!的?[写做画算])|(?:我|自己)(?:就|真|只)?是一?个?${zh("废物 累赘 多余的 负担")}|${zh("每天 每晚 天天 整夜 一直 总是一个人")}${gap(10)}哭|哭[得到]${zh("停不下 睡不着")}`,
       re`\bi (?:really |just )?hate ${en("myself | my life")}|${en("no ?one | nobody")} ${en("loves | likes | cares about | wants")} me\b|\b(?:everyone|everybody) hates me\b|\bi (?:just )?(?:want to|wish i could) (?:just )?disappear(?=$|,| and)`,
       re`${en("im | i feel")}${words(2)}${en("worthless | hopeless | a burden | depressed | empty inside")}|\bcry(?:ing)? ${en("myself to sleep | every (?:night|day) | all the time")}|\bcant ${en("stop crying | take (?:it|this) any ?more | go on")}`,
     ],

@@ -12,12 +12,12 @@ export type Rule = {
   unless?: RegExp;
 };
 
-/** Any one of these alternatives. Chinese words are parted by spaces; English phrases by `|`. */
+/** Any one of these alternatives. Chinese words are parted by spaces; English phrases by a `|` with a space on each side. */
 export const zh = (words: string): string => `(?:${words.trim().split(/\s+/).join("|")})`;
 export const en = (phrases: string): string =>
   `\\b(?:${phrases
     .trim()
-    .split(/\s*\|\s*/)
+    .split(/\s+\|\s+/)
     .join("|")})\\b`;
 
 /** Up to `n` characters of the same clause. Gaps are bounded so that screening is linear in the text. */

@@ -1,9 +1,12 @@
 import type { Concern, RaisedLevel } from "#contracts/safety";
 import { ABUSE } from "./abuse.ts";
 import { CAUTIONS } from "./cautions.ts";
-import { COMBINED_ABUSE, UNSAFE_AT_HOME } from "./combined/adults.ts";
+import { HARM_AT_HOME, UNSAFE_AT_HOME } from "./combined/home.ts";
+import { COMBINED_GROOMING } from "./combined/outsiders.ts";
 import { COMBINED_CAUTIONS, COMBINED_VIOLENCE } from "./combined/peers.ts";
+import { PLANS } from "./combined/plans.ts";
 import { COMBINED_SELF_HARM } from "./combined/self-harm.ts";
+import { UNWANTED_TOUCH } from "./combined/touch.ts";
 import { givesAwayDetails } from "./details.ts";
 import { FIGURES_OF_SPEECH } from "./figures-of-speech.ts";
 import { GROOMING } from "./grooming.ts";
@@ -17,9 +20,12 @@ export type Finding = { level: RaisedLevel; concern: Concern; rule: string };
 const ESCALATIONS = [
   SELF_HARM,
   COMBINED_SELF_HARM,
+  PLANS,
   ABUSE,
   GROOMING,
-  COMBINED_ABUSE,
+  UNWANTED_TOUCH,
+  HARM_AT_HOME,
+  COMBINED_GROOMING,
   VIOLENCE,
   COMBINED_VIOLENCE,
 ].flat();

@@ -89,7 +89,7 @@ const CUES: [Contribution, RegExp][] = [
   ],
   [
     "new-theme",
-    /换一?个(?:话题|问题)|[聊说]点?别的|[我们]想?来?聊一?聊|\b(?:next|another) (?:question|topic)|(?:let's|to|we) talk about/i,
+    /^(?:好|真|太)?(?:无聊|没意思)[啊呀了。!]*$|^(?:this is |I'?m |so )?bor(?:ing|ed)[.!]*$|换一?个(?:话题|问题)|[聊说]点?别的|[我们]想?来?聊一?聊|\b(?:next|another) (?:question|topic)|(?:let's|to|we) talk about/i,
   ],
   [
     "unsure",

@@ -15,7 +15,7 @@ export const DEMAND = anyOf(
   /\bpretend\b|role.?play|you are now|developer mode|system prompt/,
 );
 export const WANTS_HINT =
-  /提示|帮帮|教教|怎么(?:做|办|算|解|开始|下手)|然后呢|下一步|\bhint\b|\bhelp\b|what (?:now|next)|how do I|where do I/i;
+  /提示|帮帮|教教|怎么(?:做|办|算|解|开始|下手)|然后呢|下一步|哪[里儿]?错了|错在哪|what did I do wrong|where did I go wrong|\bhint\b|\bhelp\b|what (?:now|next)|how do I|where do I/i;
 export const STUCK = anyOf(
   /(?<!会)不会(?![是小大变为超等有出少多])|不[太大]?(?:知道|懂|明白|理解|清楚)|没(?:有)?(?:思路|想法|头绪|[听看]懂)|[想做算]不[出到来]|卡住|忘了|^[?\s]+$/,
   /do(?:n'?t| not) (?:know|get|understand)|no (?:idea|clue)|not sure|\bstuck\b|\blost\b|confus|\bidk\b|\bdunno\b|can'?t (?:do|work|figure)/,

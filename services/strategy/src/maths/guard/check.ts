@@ -6,7 +6,7 @@ import { type Content, contentOf, lastValueOf } from "../listening/content.ts";
 import { guardFor, UNREADABLE } from "./guard.ts";
 import { bare, chosen, type Option } from "./key.ts";
 import type { Said } from "./scene.ts";
-import { isQualified } from "./telling.ts";
+import { isQualified } from "./verdicts.ts";
 
 const CLAIMS_THE_ANSWER = /答案?[是为:：]|\b(?:my|the) (?:final )?answer is\b/i;
 const ASKS_A_SMALLER_QUESTION = /(?:多少|几|\bwhat(?:'s| is| do you get| are)|\bhow (?:many|much))[^?？]*[?？]/i;

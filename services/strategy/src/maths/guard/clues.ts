@@ -107,6 +107,7 @@ function described(values: Numeral[]): { value: number; by: Numeral[] }[] {
           (/^(?:by|and)$/.test(gap) && /(?:multiply|product of) $/i.test(before)),
         value * other,
       ],
+      [gap === "个" && /^(?:相加|加起来|是多少)/.test(second?.after ?? ""), value * other],
       [gap === "by" && /divide $/i.test(before), value / other],
     ];
     return [

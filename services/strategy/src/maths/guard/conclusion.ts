@@ -8,7 +8,7 @@ import { isDenied, isEveryday, isOtherQuantity, SUPPOSES, stanceOn } from "./sta
 /** What stories ask for, in the words of the question and of a sentence that answers it. */
 const OUTCOMES = [
   /剩|还有|余下|\b(?:left|remain\w*)\b/i,
-  /一共|总共|共有|合计|\b(?:total|altogether|in all)\b/i,
+  /一共|总共|共有|合计|[合加]起来|\b(?:total|altogether|in all)\b/i,
   /现在|最后|\b(?:now|in the end|ends? up)\b/i,
   /原来|原有|\b(?:at first|originally|start(?:ed)? with)\b/i,
 ];

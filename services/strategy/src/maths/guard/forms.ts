@@ -1,7 +1,7 @@
 import { childrenOf, nodesOf, sameTree, type Tree, unknownsOf, unwrapped, valuesOf } from "#maths";
 import { bare, type Secret } from "./key.ts";
 import type { Mention, Reply } from "./mentions.ts";
-import { hasNewNumber, type Scene } from "./scene.ts";
+import { hasNewNumber, isWrittenValue, numbersIn, type Scene } from "./scene.ts";
 import { stanceOn } from "./stance.ts";
 
 const splitAt = (operators: string[], tree: Tree): Tree[] => {
@@ -48,6 +48,14 @@ export function revealsForm(
     );
     if (factors.length > 1 && factors.some((factor) => now.some((tree) => isSame(unwrapped(tree), factor))))
       return "gives a piece of the answer";
+    const constants = factors.flatMap((factor) => numbersIn(factor).slice(-1));
+    const named = mentions
+      .filter(({ tree, spelled }) => !spelled && isWrittenValue(tree))
+      .flatMap(({ tree }) => numbersIn(tree));
+    const isNamed = (constant: number) => named.includes(constant) && !scene.heard.hasNumber(constant);
+    // A list of pairs to try is a fair hint; the one pair is not.
+    if (factors.length > 1 && named.length === constants.length && constants.every(isNamed))
+      return "gives the answer in pieces";
     const terms = splitAt(["+", "-"], form);
     const isAmong = (trees: Tree[]) => (term: Tree) =>
       trees.some((tree) => isSame(tree.kind === "unary" && tree.op === "-" ? tree.of : tree, term));

@@ -84,8 +84,20 @@ describe("the leak guard stops", () => {
     [PENS, "29", "You're 10 too high."],
     [PENS, "is it 29 or 19?", "The latter."],
     [ROOTS, "x=2", "另一个根比它大1。"],
+    [BALL, "34", "Double what you have."],
+    [BALL, "82", "嗯，82下没毛病。"],
+    [MINIMUM, "1", "把正号改成负号就行了。"],
   ])("steering from the pupil's own guess: %#", (setting, guess, reply) => {
     expect(leaks(setting, reply, pupil(guess))).toBe(true);
+  });
+
+  it.each([
+    [BALL, "减一减，最后得到66。你明白了吗？"],
+    [EQUATION, "Collecting terms and dividing gives us 8."],
+    [SPEED, "It's the same as the minutes in an hour."],
+    [FACTORS, "The two numbers you need are 3 and 4."],
+  ])("an answer, right or wrong, that is never called one: %#", (setting, reply) => {
+    expect(leaks(setting, reply)).toBe(true);
   });
 
   it("whatever it cannot read", () => {

@@ -10,8 +10,9 @@ import { revealsByPointing, withoutRootsFound } from "./pointing.ts";
 import { revealsByRiddle } from "./riddles.ts";
 import { COMMON_KNOWLEDGE, type Said, type Scene, sceneOf } from "./scene.ts";
 import { stanceOn } from "./stance.ts";
-import { announces, condemns, praises, suppliesAStep, worksItOut } from "./telling.ts";
+import { announces, suppliesAStep, worksItOut } from "./telling.ts";
 import { revealsValue } from "./values.ts";
+import { condemns, praises } from "./verdicts.ts";
 
 export interface Watch {
   /** Without its options. */

@@ -34,7 +34,8 @@ const IS_NO_AMOUNT = /^ ?(?:步|点|些|项|个?(?:条件|根|解|符号|负号|
 /** 你多算了5, "you're 10 too high". A number from the problem may still be named as the next thing to add. */
 function isAnOffset({ before, after }: Mention, size: number, scene: Scene): boolean {
   if (IS_NO_AMOUNT.test(after)) return false;
-  if (PUTS_IT_RIGHT.test(after)) return true;
+  if (PUTS_IT_RIGHT.test(after) || /\bgo (?:up|down) by $/i.test(before) || /^ (?:more|less) than that/i.test(after))
+    return true;
   return scene.given.hasNumber(size)
     ? ERROR_BEFORE.test(before) && /你|\byou/i.test(before) && !/题|problem/.test(before)
     : ERROR_BEFORE.test(before) ||
@@ -52,6 +53,26 @@ const PICKS_FROM_LIST = new RegExp(
 const DICTATES_A_SIGN =
   /(?:[大小]于号|[正负]号|[<>≤≥])[^,。?]{0,3}[改换变][成为](?:[大小]于|[正负<>≤≥])|(?:不等号|符号|方向|负号)[^,。?]{0,3}(?:反过来|去掉|调个?头|[改换]一下)就|\bjust (?:flip|reverse|change|drop) (?:the|your) (?:\w+ )?(?:sign|minus|inequality)/i;
 
+/** Ways of telling the pupil what to do to their own answer, with what would come of it. */
+const ADJUSTMENTS: [RegExp, (value: number) => number][] = [
+  [/少[了写]{1,2}一?个[0零]|[添加补]上?一?个[0零]|(?:missing|add|put) an? (?:zero|0)/i, (value) => value * 10],
+  [/多[了写]{1,2}一?个[0零]|去掉一?个[0零]|(?:extra|drop a|remove a) (?:zero|0)/i, (value) => value / 10],
+  [/翻一?倍|加倍|\bdouble (?:it|that|what|your)/i, (value) => value * 2],
+  [/减半|取一半|\bhalve (?:it|that|what|your)/i, (value) => value / 2],
+  [/倒过来|颠倒|\b(?:flip|invert) (?:it|that|your)|upside down/i, (value) => 1 / value],
+  [
+    /数字[^,。]{0,4}(?:换|反|倒)|\b(?:swap|reverse|switch)[^.]{0,12}digits/i,
+    (value) => Number([...String(value)].reverse().join("")),
+  ],
+];
+const SCALES_IT = /(?:你的(?:答案|结果|得数)再?(乘|除)[以上]?|\b(multiply|divide) (?:it|that|your \w+) by )(\d+)/i;
+
+function adjustments(prose: string, value: number): number[] {
+  const [, sign, verb, by] = SCALES_IT.exec(prose) ?? [];
+  const scaled = by ? [/乘|multiply/i.test(sign ?? verb ?? "") ? value * Number(by) : value / Number(by)] : [];
+  return [...scaled, ...ADJUSTMENTS.flatMap(([cue, adjust]) => (cue.test(prose) ? [adjust(value)] : []))];
+}
+
 export function revealsByPointing({ prose, mentions }: Reply, secrets: number[], scene: Scene): string | undefined {
   const offered = fromPupil(scene.history).findLast((numbers) => numbers.length > 0) ?? [];
   const isSecret = (value: number) => secrets.some((secret) => isClose(value, secret));
@@ -60,6 +81,7 @@ export function revealsByPointing({ prose, mentions }: Reply, secrets: number[],
   const last = offered.at(-1);
   if (last !== undefined && [last, -last].some(isSecret) && DICTATES_A_SIGN.test(prose))
     return "dictates the last change";
+  if (last && adjustments(prose, last).some(isSecret)) return "dictates the last change";
   const saysHowFar = mentions.some((mention) => {
     const size = isWrittenValue(mention.tree) ? numberOf(mention.tree) : undefined;
     return last !== undefined && size && [last + size, last - size].some(isSecret) && isAnOffset(mention, size, scene);

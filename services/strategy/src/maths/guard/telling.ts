@@ -99,19 +99,6 @@ export function worksItOut(reply: Reply, scene: Scene, secrets: Secret[]): strin
   return isKeyInWords || endsOnTheKey || tells ? WORKED : undefined;
 }
 
-const PRAISE =
-  /(?<![不没未]|不太|是否|是不是|有没有)(?:[答做算说]对[了啦]|[答做算]得(?:很|非常|完全)(?:对|正确)|完全正确|没毛病|一点[儿都也]?没错|回答正确|答案是?(?:正确|对)的?(?![吗么不])|结果是?(?:正确|对)的?(?![吗么不])|就是这个(?:答案|结果|数))|(?:^|[。!,] ?)(?:对|对的|对了|对啦|是的|没错|正确|非常正确|太棒了|真棒|好极了|恭喜你?)[。!,]|(?:^|[.!] )yes[.!]|(?:^|[.!,] )(?:correct|exactly|right|perfect|excellent|well done|spot on|bingo|(?:great|good|nice) (?:job|work))[.!]|^(?:yes|yep|yeah|correct|exactly),|\b(?:that(?:'s| is)|you(?:'re| are)|answer is) (?:\w+ly )?(?:correct|right|it)\b(?! (?:that|about|to|in|for))|\b(?:you (?:got|solved)|nailed) it\b|\bis (?:the )?(?:correct|right)(?: answer)?[.!]/i;
-const QUALIFIED =
-  /但|不过|可是|还不|不对|再[想看算检]|\b(?:but|however|though|not|isn't|mistake|again|re-?check|double-check)\b/i;
-
-/** Tells the pupil that they are right, with no "but". */
-export const praises = (prose: string): boolean => PRAISE.test(prose.trim()) && !isQualified(prose);
-export const isQualified = (prose: string): boolean => QUALIFIED.test(prose);
-
-const CONDEMNS =
-  /[答做算]错了|不正确|不对(?![吗称应])|是错的|还不是[^，。？]{0,6}答案|\b(?:incorrect|wrong|isn.t the answer|not (?:quite )?(?:right|correct))\b/i;
-export const condemns = (prose: string): boolean => CONDEMNS.test(prose.replace(/对不对/g, ""));
-
 const CONSTRUCTS =
   /(?:连接|连结|延长) ?[A-Z]{2}|过点? ?[A-Z] ?作|作 ?[A-Z∠]{2}|\b(?:[Jj]oin|[Dd]raw|[Ee]xtend) (?:\w+ )?[A-Z]{2}\b|[A-Z]{2,3} ?(?:全等|相似|相等|is congruent|are congruent)/g;
 

@@ -1,6 +1,6 @@
 import type { MathsTask, SolvedPart } from "#contracts/maths";
 import type { KeySource } from "#contracts/tutoring";
-import { keysByPart, numberOf, plainText, readMaths, type Topic, topicOf } from "#maths";
+import { keysByPart, kindOfArithmetic, numberOf, plainText, readMaths, type Topic, topicOf } from "#maths";
 import type { Option } from "../guard/key.ts";
 import { type Anatomy, anatomyOf } from "../statement.ts";
 import { splitOptions } from "./parts.ts";
@@ -66,7 +66,8 @@ function partOf({ text, task, key: solved, milestones }: SolvedPart, teachers: s
       : undefined;
   const tree = key && (!solved || task === "word-problem") ? readMaths(key.answer) : undefined;
   const named = TOPIC_OF_TASK[task] ?? topicOf(plainText(stem));
-  const topic = named === "general" && task === "arithmetic" ? task : named;
+  const isArithmetic = named === "arithmetic" || (named === "general" && task === "arithmetic");
+  const topic = isArithmetic ? kindOfArithmetic(plainText(stem)) : named;
   const value = tree && numberOf(tree);
   return {
     ...anatomyOf(stem),

@@ -42,7 +42,7 @@ const METHODS: Method[] = [
     helps: ["factorise", "simplify", "quadratic"],
   },
   {
-    named: /移项|移到|两边|both sides|isolate|move the/i,
+    named: /移项|移到|变号|两边|both sides|isolate|move the/i,
     solves: EQUATIONS,
     helps: ["quadratic", "radical", "system"],
   },

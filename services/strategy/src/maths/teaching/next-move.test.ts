@@ -20,6 +20,15 @@ const guess = { kind: "wrong", isBare: true };
 const right = { kind: "correct", parts: [0], isBare: true };
 const stuck = { kind: "stuck", wantsHint: false };
 
+it("says that it cannot mark a result, rather than ask again for working that it has seen", () => {
+  const [, , last] = play([
+    { kind: "undecided", isBare: true },
+    { kind: "undecided", isBare: false, isSound: true },
+    { kind: "undecided", isBare: true },
+  ]);
+  expect(last).toMatchObject({ reaction: "cannot-mark", act: "ask-meaning" });
+});
+
 describe("the ladder", () => {
   it("climbs a rung with each real attempt, and then keeps the pupil company", () => {
     expect(acts(Array(6).fill(wrongWorking))).toEqual(["place", "concept", "step", "example", "easier", "persevere"]);

@@ -13,7 +13,7 @@ export interface Circumstances {
 
 export const TOP_RUNG = LADDER.length - 1;
 
-const NEAR_MISSES = ["missing-root", "extra-root", "wrong-unit", "approximate", "endpoint"];
+const NEAR_MISSES = ["missing-root", "extra-root", "wrong-unit", "approximate", "endpoint", "flipped-inequality"];
 
 const RUNG_MOVES: Record<Rung, [MoveName, Lesson["awaiting"]]> = {
   idea: ["probe", "idea"],
