@@ -91,7 +91,7 @@ export async function reviewExpressions({ lines, question, task, algebra }: Work
     nodesOf(whole).some((part) => identical(part, written));
   let previous: Tree | undefined = asked;
   /** The problem's expression as last rewritten. A sum worked on the side does not change it. */
-  let mainLine = asked;
+  let mainLine: Tree | undefined = asked;
   for (const [index, line] of lines.entries()) {
     for (const statement of line.statements) {
       const { tree, continues, openLeft, openRight, supposed } = statement;
