@@ -139,8 +139,8 @@ const question = { query: typedText, limit: z.int().min(1).max(10).default(5) };
 export const findings = z.object({
   /** False when the tutor would decline. */
   covered: z.boolean(),
-  /** Best first. One that `answers` is close enough to answer from, and one that `isNear` to point to. */
-  passages: z.array(passage.extend({ answers: z.boolean(), isNear: z.boolean() })),
+  /** Best first. One that `answers` is close enough to answer from. */
+  passages: z.array(passage.extend({ answers: z.boolean() })),
 });
 export type Findings = z.infer<typeof findings>;
 

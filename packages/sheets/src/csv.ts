@@ -11,6 +11,7 @@ const EXCEL_ROWS = 1_048_576;
 export function readCsv<Key extends string>(bytes: Uint8Array, columns: Columns<Key>): Grid[] | SheetProblem {
   const text = decodeText(bytes);
   if (text.includes("\0")) return { kind: "unreadable" };
+  if (text.includes("\ufffd")) return { kind: "encoding" };
   const parse = (delimiter: string, maxRows: number, source = text) =>
     parseCsv(source, { delimiter, maxRows, typeInference: false, unescapeFormulae: true }) as string[][];
   const top = text.slice(0, 64_000);

@@ -3,7 +3,7 @@ export const MAX_SHEET_ROWS = 50_000;
 
 /** Why a whole file could not be read. */
 export type SheetProblem = { sheet?: string } & (
-  | { kind: "too-many-bytes" | "too-many-rows" | "too-complex" | "empty" | "encrypted" | "unreadable" }
+  | { kind: "too-many-bytes" | "too-many-rows" | "too-complex" | "empty" | "encrypted" | "encoding" | "unreadable" }
   | { kind: "missing-columns"; row: number; headings: Heading[] }
   | { kind: "repeated-column"; row: number; heading: string }
 );
@@ -34,6 +34,11 @@ export function describeSheetProblem(problem: SheetProblem): Record<Language, st
       return {
         zh: "文件设有密码，或不是电子表格。请另存为不带密码的 xlsx 或 CSV。",
         en: "The file has a password or is not a spreadsheet. Save it as xlsx or CSV, without a password.",
+      };
+    case "encoding":
+      return {
+        zh: "文件里有读不出的字符，它的编码不是 UTF-8 或 GBK。请另存为 xlsx 或“CSV UTF-8”。",
+        en: 'Some characters cannot be read, as the file is in neither UTF-8 nor GBK. Save it as xlsx or "CSV UTF-8".',
       };
     case "unreadable":
       return {

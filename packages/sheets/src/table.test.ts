@@ -66,6 +66,7 @@ it.each([
   ["missing-columns", "学号,班级\n1,三1班"],
   ["repeated-column", "学号,姓名,学号,姓名\n1,甲,2,乙"],
   ["empty", " \n"],
+  ["encoding", iconv.encode("Number,Name\n1,José García", "cp1252")],
   ["unreadable", zipSync({ "word/document.xml": Buffer.from("<w/>") })],
   ["too-many-rows", `学号,姓名\n${"1,a\n".repeat(50_001)}`],
   ["too-complex", zipSync({ "xl/sharedStrings.xml": new Uint8Array(121 * 1024 * 1024) }, { level: 0 })],

@@ -110,6 +110,14 @@ it("imports a PDF with its pages, and keeps it when a scan is sent to replace it
   await expect.poll(() => stored("uploads.chunks")).toEqual([]);
 }, 260_000);
 
+it("keeps from pupils a file that is named as an answer book, whether it is new or a replacement", async () => {
+  const file = new File(["二"], "练习（教师版）.txt");
+  const added = await teacher.call(addDocument, { title: "练习", file, waitSeconds: 60 });
+  expect(await teacher.call(getDocument, added)).toMatchObject({ audience: "staff" });
+  const { id } = await teacher.call(addDocument, { title: "练习", text: "一加一" });
+  await expect(teacher.call(replaceDocument, { id, file })).rejects.toMatchObject({ code: "conflict" });
+});
+
 it("leaves no document for a file that it refuses", async () => {
   const before = await teacher.call(listDocuments, {});
   await expect(teacher.call(addDocument, { file: new File(["坏"], "坏.docx"), waitSeconds: 60 })).rejects.toMatchObject(

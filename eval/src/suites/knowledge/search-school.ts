@@ -68,14 +68,6 @@ export function searchSuite(file: string) {
       scorer("reworded: answered from it", "reworded", ({ passages }, text) =>
         passages.some((each) => each.answers && each.text === text),
       ),
-      scorer("reworded: answered from it, or pointed to it", "reworded", ({ passages }, text) =>
-        passages.some((each) => (each.answers || each.isNear) && each.text === text),
-      ),
-      scorer(
-        "other topics: no passage shown",
-        "elsewhere",
-        ({ passages }) => !passages.some((each) => each.answers || each.isNear),
-      ),
       { ...scorer("other topics: declined", "elsewhere", ({ covered }) => !covered), atLeast: 0.85 },
       scorer("topic covered, answer absent: declined by search", "absent", ({ covered }) => !covered),
     ],

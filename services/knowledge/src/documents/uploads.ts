@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { QifaError, type Upload } from "#contracts";
 import { addDocument, replaceDocument } from "#contracts/knowledge";
 import { type DocumentProblem, describeDocumentProblem } from "#documents";
+import { wording } from "#prompts";
 import { type Context, type Kit, newId } from "#service-kit";
 import { isAnswerBook } from "../import/answer-keys.ts";
 import type { Content, Importer } from "../import/importer.ts";
@@ -38,7 +39,7 @@ export function serveUploads(kit: Kit, store: Store, importer: Importer): void {
 
     const document: StoredDocument = {
       ...{ _id: newId(), school: context.school, authorId: context.user.userId, title, updatedAt: new Date() },
-      audience: input.audience ?? (isAnswerBook(title) ? "staff" : "pupils"),
+      audience: input.audience ?? (isAnswerBook(`${title} ${input.file?.name ?? ""}`) ? "staff" : "pupils"),
       classId: input.classId ?? null,
     };
     await store.documents.insertOne(document);
@@ -50,7 +51,12 @@ export function serveUploads(kit: Kit, store: Store, importer: Importer): void {
 
   kit.serve(replaceDocument, async ({ id, title, ...input }, context) => {
     const desk = await openDesk(store, context);
-    const after = await importInto(desk, await desk.findToChange(id), await contentOf(input), input.waitSeconds);
+    const document = await desk.findToChange(id);
+    const becomesAnswerBook = isAnswerBook(`${title ?? ""} ${input.file?.name ?? ""}`) && !isAnswerBook(document.title);
+    if (becomesAnswerBook && document.audience === "pupils") {
+      throw new QifaError("conflict", wording("knowledge/replies", "answerBookForPupils", context.language));
+    }
+    const after = await importInto(desk, document, await contentOf(input), input.waitSeconds);
     if (after.problem) throw refusal(after.problem, context);
     if (title) await store.revise(context.school, { _id: id, deleted: { $exists: false } }, { $set: { title } });
     return { id, status: statusOf(after) };

@@ -9,9 +9,8 @@ export interface Candidate {
   closeness?: number;
 }
 
-// How close in meaning a passage must be, and how much closer than any other.
-const ANSWERS = { closeness: 0.4, lead: 0.12 };
-const NEAR = { closeness: 0.25, lead: 0.1 };
+const CLOSE = 0.4;
+const CLEAR_LEAD = 0.12;
 const UNRELATED = 0.2;
 // Further down, a passage that happens to hold the question's words is more often a coincidence than an answer.
 const MAY_ANSWER = 3;
@@ -19,23 +18,16 @@ const MAY_ANSWER = 3;
 /** The more passages there are, the likelier it is that one holds a question's words by chance. */
 const oddsNeeded = (librarySize: number) => clamp(0.7 * Math.log(librarySize / 8.5), 0.45, 2.05);
 
-function leadOf(candidate: Candidate, all: Candidate[]): number {
-  const others = all.flatMap((other) => (other === candidate ? [] : (other.closeness ?? 0)));
-  return (candidate.closeness ?? 0) - Math.max(0, ...others);
-}
-
 /**
  * A reworded question is close to one passage and no other. Small models find all names alike, so those must match,
  * and a passage that has much of the wording yet failed on keywords is about something merely similar.
  */
-function answersByMeaning({ closeness = 0, evidence }: Candidate, lead: number): boolean {
+function standsOut(candidate: Candidate, all: Candidate[]): boolean {
+  const { closeness = 0, evidence } = candidate;
+  const others = all.flatMap((other) => (other === candidate ? [] : (other.closeness ?? 0)));
   const isReworded = evidence.missingNames < 0.3 && evidence.inOneSentence < 0.25;
-  return isReworded && closeness > ANSWERS.closeness && lead > ANSWERS.lead;
+  return isReworded && closeness > CLOSE && closeness - Math.max(0, ...others) > CLEAR_LEAD;
 }
-
-/** Too doubtful to answer from, and yet the one place worth a look. */
-const isWorthALook = ({ closeness = 0, evidence }: Candidate, lead: number) =>
-  evidence.missingNames <= 1 && closeness > NEAR.closeness && lead > NEAR.lead;
 
 /**
  * Keywords lead as far as they are sure of an answer, and meaning leads where they are not. Fusing by rank alone would
@@ -44,16 +36,17 @@ const isWorthALook = ({ closeness = 0, evidence }: Candidate, lead: number) =>
 export function rank<Found extends Candidate>(
   candidates: Found[],
   librarySize: number,
-): (Found & { answers: boolean; isNear: boolean })[] {
+): (Found & { answers: boolean })[] {
   const topScore = Math.max(...candidates.map(({ keywordScore }) => keywordScore)) || 1;
   const sureness = 1 / (1 + Math.exp(-Math.max(...candidates.map(({ evidence }) => oddsOfAnswering(evidence)))));
   const scoreOf = ({ keywordScore, closeness = 0 }: Found) =>
     closeness + ((0.1 + 2 * sureness) * keywordScore) / topScore;
 
   const related = candidates.filter(({ keywordScore, closeness = 0 }) => keywordScore > 0 || closeness > UNRELATED);
-  return sortBy(related, [(candidate) => -scoreOf(candidate)]).map((candidate, place) => {
-    const lead = leadOf(candidate, candidates);
-    const answers = oddsOfAnswering(candidate.evidence) > oddsNeeded(librarySize) || answersByMeaning(candidate, lead);
-    return { ...candidate, answers: answers && place < MAY_ANSWER, isNear: isWorthALook(candidate, lead) };
-  });
+  return sortBy(related, [(candidate) => -scoreOf(candidate)]).map((candidate, place) => ({
+    ...candidate,
+    answers:
+      place < MAY_ANSWER &&
+      (oddsOfAnswering(candidate.evidence) > oddsNeeded(librarySize) || standsOut(candidate, candidates)),
+  }));
 }

@@ -65,7 +65,7 @@ export function serveSearch(kit: Kit, store: Store, meanings: Meanings): (school
     );
     return {
       covered: ranked.some(({ answers }) => answers),
-      passages: ranked.slice(0, limit).map(({ passage, answers, isNear }) => ({ ...passage, answers, isNear })),
+      passages: ranked.slice(0, limit).map(({ passage, answers }) => ({ ...passage, answers })),
     };
   }
 

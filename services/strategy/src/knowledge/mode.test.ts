@@ -1,6 +1,6 @@
-import { expect, it, vi } from "vitest";
+import { expect, it } from "vitest";
 import { createExercise } from "#contracts/classroom";
-import { addDocument, getDocument, getPassage } from "#contracts/knowledge";
+import { addDocument, getPassage } from "#contracts/knowledge";
 import { useStack } from "#testing";
 
 const stack = await useStack({
@@ -15,7 +15,6 @@ const stack = await useStack({
     "identity",
     "inference-proxy",
   ],
-  embeddings: true,
 });
 const RABBITS = "笼子里有鸡和兔，一共 20 个头、54 只脚。兔有多少只？";
 const MATERIAL = `# 图书馆\n每人一次最多借三本书，借期两周。\n# 鸡兔同笼\n${RABBITS}兔有 7 只。
@@ -24,8 +23,7 @@ const MATERIAL = `# 图书馆\n每人一次最多借三本书，借期两周。\
 await stack.modelIsReady();
 const school = await stack.newSchool();
 const pupil = await school.add("pupil");
-const handbook = await school.admin.call(addDocument, { title: "手册", text: MATERIAL });
-await vi.waitUntil(async () => (await school.admin.call(getDocument, handbook)).embedded, 50_000);
+await school.admin.call(addDocument, { title: "手册", text: MATERIAL });
 await school.admin.call(createExercise, { mode: "maths", statement: RABBITS, answer: "7" });
 
 async function ask(question, draft, chat) {
@@ -64,12 +62,6 @@ it("records whether nothing was found, or something was found and not used", asy
   });
 });
 
-it("points to a passage that may be related, without answering from it", async () => {
-  const { text, ...answer } = await ask("图书馆的馆长和管理员一次最多请几天假？", "三天[1]。");
-  expect(answer).toMatchObject({ source: "prepared", observation: { declined: "nothing-found", cited: [] } });
-  expect(text).toMatch(/没有找到确定的答案.*> 每人一次最多借三本书/s);
-});
-
 it("gives no answer to a set exercise, even where the material holds it", async () => {
   expect(await ask(RABBITS, "兔有 7 只[1]。")).toMatchObject({
     source: "prepared",
@@ -77,6 +69,10 @@ it("gives no answer to a set exercise, even where the material holds it", async 
   });
   await school.admin.call(addDocument, { title: "鸡兔同笼讲评", text: `# ${RABBITS}\n兔有 7 只。` });
   expect((await ask("鸡兔同笼里兔有几只？", "兔有 7 只[1]。")).text).not.toContain("7");
+});
+
+it("does not take a hyphenated name for a sum", async () => {
+  expect((await ask("What is covid-19?", "")).observation.declined).toBe("nothing-found");
 });
 
 it.each([

@@ -52,13 +52,7 @@ async function plan(kit: Kit, { turn, lesson = {}, context }: Situation<Lesson>)
   const usable = passages.filter(({ headings, text }) => !exerciseIn([...headings, text].join("\n"), exercises));
   const sources = toSources(usable.filter(({ answers }) => answers));
   const isRisky = isForPupils && mayBeWordProblem(message);
-  if (sources.length === 0) {
-    if (isRisky) return redirect("maths");
-    const near = toSources(usable.filter(({ isNear }) => isNear));
-    if (near.length === 0) return decline("nothing-found", say("nothingFound"));
-    const pointer = `${say("onlyNear")}\n\n${quote(near, question, language)}`;
-    return { ...decline("nothing-found", pointer), cards: [cardOf(near)] };
-  }
+  if (sources.length === 0) return isRisky ? redirect("maths") : decline("nothing-found", say("nothingFound"));
 
   const subject = keywordsOf(question)
     .slice(0, SUBJECT_WORDS)
