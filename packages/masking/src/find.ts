@@ -1,8 +1,11 @@
-import { findNames } from "./names.ts";
+import { type Directory, findNames, introducedNames, listedNames } from "./names.ts";
 import { SHAPES } from "./shapes.ts";
 
 export type DetailKind = keyof typeof SHAPES;
 export type Detail = { kind: DetailKind; start: number; end: number };
+
+// A caller masks many texts with one list, which may be a whole school's.
+const directories = new WeakMap<readonly string[], Directory>();
 
 /** Full-width and accented characters as plain ones. Each stays one character, so places in the text are kept. */
 const plainly = (text: string) =>
@@ -19,7 +22,11 @@ export function findDetails(text: string, names: readonly string[] = []): Detail
   const plain = plainly(text);
   const shaped = (Object.keys(SHAPES) as DetailKind[]).flatMap((kind) => spans(plain, kind));
   const introduced = shaped.filter(({ kind }) => kind === "name").map(({ start, end }) => plain.slice(start, end));
-  const named = findNames(plain, names.map(plainly), introduced).map((span): Detail => ({ kind: "name", ...span }));
+  const listed = directories.get(names) ?? listedNames(names.map(plainly));
+  directories.set(names, listed);
+  const named = [listed, introducedNames(introduced)]
+    .flatMap((directory) => findNames(plain, directory))
+    .map((span): Detail => ({ kind: "name", ...span }));
 
   const details: Detail[] = [];
   for (const detail of [...shaped, ...named].sort((a, b) => a.start - b.start || b.end - a.end)) {

@@ -60,16 +60,28 @@ function readsAsName(text: string, start: number, end: number): boolean {
   );
 }
 
-/** Where these people are named. The cost of each character does not grow with the number of names. */
-export function findNames(text: string, names: string[], introduced: string[]): { start: number; end: number }[] {
-  const forms = [...names.flatMap(formsOf), ...introduced.flatMap(introducedForms)].filter(
-    ({ text }) => text.length > 1 && !TITLE.test(text),
-  );
-  if (forms.length === 0) return [];
-  const possible = new Set(forms.map((form) => form.text));
-  const certain = new Set(forms.filter(({ isWord }) => !isWord).map((form) => form.text));
-  const openings = new Set(forms.map((form) => form.text.match(PIECE)?.[0]));
+/** Names made ready to look for. */
+export interface Directory {
+  possible: Set<string>;
+  certain: Set<string>;
+  openings: Set<string | undefined>;
+}
 
+function directoryOf(all: Form[]): Directory {
+  const forms = all.filter(({ text }) => text.length > 1 && !TITLE.test(text));
+  return {
+    possible: new Set(forms.map(({ text }) => text)),
+    certain: new Set(forms.filter(({ isWord }) => !isWord).map(({ text }) => text)),
+    openings: new Set(forms.map(({ text }) => text.match(PIECE)?.[0])),
+  };
+}
+
+export const listedNames = (names: string[]): Directory => directoryOf(names.flatMap(formsOf));
+export const introducedNames = (names: string[]): Directory => directoryOf(names.flatMap(introducedForms));
+
+/** Where these people are named. The cost of each character does not grow with the number of names. */
+export function findNames(text: string, { possible, certain, openings }: Directory): { start: number; end: number }[] {
+  if (possible.size === 0) return [];
   const pieces = [...text.matchAll(PIECE)];
   const found = [];
   for (const [at, { 0: first, index: start }] of pieces.entries()) {
