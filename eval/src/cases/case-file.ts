@@ -54,6 +54,13 @@ function keepNumbersAsTyped(document: Document): void {
   });
 }
 
+/** The two slips that typing Chinese into YAML invites. */
+function adviceOn(text: string, offset: number): string {
+  const [line = ""] = text.slice(text.lastIndexOf("\n", offset) + 1).split("\n", 1);
+  if (/^[\s-]*\w+：/.test(line)) return '; write ": " after a field\'s name, not "："';
+  return /^[\s-]*\w+: [^"'{[].*: /.test(line) ? '; put a text that holds ": " in quotes' : "";
+}
+
 export function parseCaseFile(name: string, saved: string): CaseFile {
   // A no-break space comes with text copied from a page, and looks like the space that YAML needs.
   const text = saved.replace(/\r\n?/g, "\n").replaceAll("\u00A0", " ");
@@ -73,7 +80,12 @@ export function parseCaseFile(name: string, saved: string): CaseFile {
 
   const garbled = text.search(/[\uFFFD\0]/);
   if (garbled >= 0) noteAt(garbled, "the file is not in UTF-8; save it as UTF-8");
-  else for (const { pos, message } of document.errors) noteAt(pos[0], message);
+  else for (const { pos, message } of document.errors) noteAt(pos[0], message + adviceOn(text, pos[0]));
+  visit(document, {
+    Alias(_, alias) {
+      if (!alias.resolve(document)) noteAt(alias.range?.[0] ?? 0, `no anchor is named "${alias.source}"`);
+    },
+  });
   if (faults.length > 0) throw refusal();
 
   keepNumbersAsTyped(document);

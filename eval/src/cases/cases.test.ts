@@ -78,6 +78,9 @@ describe("a case file", () => {
     ["    expect: {}\n", "f.yaml:5: expect: a case must expect something"],
     ["", "f.yaml:3: expect:"],
     ["\texpect: {}\n", "f.yaml:5: Tabs"],
+    ["    age：7\n    expect: {asks: true}\n", /f.yaml:5: .* not "："/],
+    ["    answer: 题目: 1+1\n", /f.yaml:5: .* in quotes/],
+    ["    expect: *usual\n", 'f.yaml:5: no anchor is named "usual"'],
     ["    answer: \uFFFD\n", "f.yaml:5: the file is not in UTF-8"],
     ["    expect: {asks: true}\n  - id: a\n    say: x\n    expect: {asks: true}\n", 'f.yaml:6: id: "a" is used twice'],
   ])("is refused by file and line: %j", (lines, fault) => {

@@ -81,7 +81,7 @@ export function readTemplate(source: string): Reading {
       case "Symbol":
       case "LookupVal": {
         const path = pathOf(node, loops);
-        if (!path) refuse("a computed name");
+        if (!path) refuse(node.typename === "Symbol" ? `the name "${node.value}"` : "a computed name");
         else if (loops.size === 0 || path !== "loop.index") note(reading.uses, node, path);
         return;
       }

@@ -152,10 +152,20 @@ describe("keys", { timeout: 120_000 }, () => {
   it("come out of a Word file and a spreadsheet", async () => {
     const { teacher } = await classroom();
     const read = async (name, bytes) => (await teacher.call(readWorksheet, { file: new File([bytes], name) })).drafts;
-    const lines = ["周末练习", "1. 解方程 2x=8", "2. 计算 1/4+1/4", "参考答案", "1. x=5"];
+    const lines = [
+      "周末练习",
+      "1. 解方程 2x=8",
+      "2. 计算 1/4+1/4",
+      "3. 2*3*4=",
+      "4. 1 米=____厘米",
+      "参考答案",
+      "1. x=5",
+    ];
     expect(await read("练习.docx", docx(lines.map((line) => paragraph(run(line))).join("")))).toMatchObject([
       { exercise: { statement: "解方程 2x=8", answer: "x=5" }, verification: { status: "refuted" } },
       { exercise: { answer: "$\\frac{1}{2}$" }, verification: { status: "proposed" } },
+      { exercise: { statement: "2＊3＊4=", answer: "$24$" } },
+      { exercise: { statement: "1 米=＿＿＿＿厘米" } },
     ]);
     const rows = [
       ["题目", "答案"],

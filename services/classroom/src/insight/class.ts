@@ -4,32 +4,36 @@ import type { Handler } from "#service-kit";
 import { classTaught } from "../access.ts";
 import { describeError } from "../marking/errors.ts";
 import { pointName } from "../points/points.ts";
-import type { Progress } from "../progress/progress.ts";
 import type { Store } from "../store.ts";
 import { seatsOf } from "./live.ts";
-import { estimate } from "./mastery.ts";
+import { estimate, type Traced } from "./mastery.ts";
 import { exercisesIn, pointsOfExercises, suggest } from "./suggest.ts";
 
 const RECENT_MS = 30 * 24 * 3_600_000;
 const STRUGGLING = 0.5;
 const PUPILS_AT_ONCE = 8;
-const EVIDENCE = {
-  _id: 0,
-  userId: 1,
-  exerciseId: 1,
-  "mark.at": 1,
-  "mark.share": 1,
-  hints: 1,
-  firstSlipAt: 1,
-  firstSolvedAt: 1,
+const EVIDENCE: Record<keyof Traced, string> = {
+  exerciseId: "$exerciseId",
+  mark: "$mark",
+  hints: "$hints",
+  firstSlipAt: "$firstSlipAt",
+  firstSolvedAt: "$firstSolvedAt",
 };
 
-/** A year's work is some 12,000 rows. Read in pieces, one is decoded while MongoDB finds the next. */
-async function evidenceOf({ progress }: Store, school: string, pupilIds: string[]): Promise<Progress[]> {
+/**
+ * A year's work is some 12,000 rows, which the driver decodes three times as fast in one document a pupil. Read in
+ * pieces, one is decoded while MongoDB finds the next.
+ */
+async function evidenceOf({ progress }: Store, school: string, pupilIds: string[]): Promise<Map<string, Traced[]>> {
   const pieces = chunk(pupilIds, PUPILS_AT_ONCE).map((ids) =>
-    progress.find({ school, userId: { $in: ids } }, { projection: EVIDENCE, batchSize: 10_000 }).toArray(),
+    progress
+      .aggregate<{ _id: string; rows: Traced[] }>([
+        { $match: { school, userId: { $in: ids } } },
+        { $group: { _id: "$userId", rows: { $push: EVIDENCE } } },
+      ])
+      .toArray(),
   );
-  return (await Promise.all(pieces)).flat();
+  return new Map((await Promise.all(pieces)).flat().map(({ _id, rows }) => [_id, rows]));
 }
 
 async function recentErrors({ progress }: Store, school: string, pupilIds: string[]) {
@@ -46,14 +50,14 @@ export const readClassInsight =
   async ({ id }, context) => {
     const { school, language } = context;
     const taught = await classTaught(id, context);
-    const [seats, rows, slips] = await Promise.all([
+    const [seats, byPupil, slips] = await Promise.all([
       seatsOf(store, taught, context),
       evidenceOf(store, school, taught.pupilIds),
       recentErrors(store, school, taught.pupilIds),
     ]);
+    const rows = [...byPupil.values()].flat();
     const pointsOf = await pointsOfExercises(store, rows);
-    const byPupil = groupBy(rows, ({ userId }) => userId);
-    const pupils = seats.map((seat) => ({ seat, estimates: [...estimate(byPupil[seat.id] ?? [], pointsOf)] }));
+    const pupils = seats.map((seat) => ({ seat, estimates: [...estimate(byPupil.get(seat.id) ?? [], pointsOf)] }));
 
     const byPoint = groupBy(
       pupils.flatMap(({ estimates }) => estimates),

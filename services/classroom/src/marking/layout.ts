@@ -32,4 +32,4 @@ export function linesOf(text: string): string[] {
 /** A pupil with no Enter key to hand parts the lines with spaces: `3x=15 x=5`. */
 export const brokenAtSpaces = (text: string): string => text.replace(/(?<=\d)[ \t　]+(?=\d|[a-z]\s?=)/gi, "\n");
 
-export const blanksIn = (statement: string): number => statement.match(/(?:\\?_){2,}|[(（]\s*[)）]/g)?.length ?? 0;
+export const blanksIn = (statement: string): number => statement.match(/[_＿]{2,}|[(（]\s*[)）]/g)?.length ?? 0;

@@ -12,7 +12,7 @@ const LABELS = {
   answer: [
     tag("(?:参考|正确|标准)?答案"),
     "[(（]?(?:参考|正确|标准)?答案\\s*[:：]",
-    "^(?:参考|正确|标准)?答案(?:[ \\t　]+|[是为](?!多少|几|什么|[\\s_\\\\(（]*(?:[)）]|$)))",
+    "^(?:参考|正确|标准)?答案(?:[ \\t　]+|[是为](?!多少|几|什么|[\\s_＿(（]*(?:[)）]|$)))",
     "[(（]?\\b(?:answer|ans|key)\\s*[:：]",
   ],
   solution: [
@@ -56,7 +56,7 @@ function piecesOf(text: string): Pieces {
       if (label.groups?.[kind] === undefined) return [];
       const piece = text.slice(label.index + label[0].length, labels[at + 1]?.index).trim();
       const bare = /^[(（]/.test(label[0]) ? piece.replace(/[)）]$/, "") : piece;
-      return /^[\s_\\]*$/.test(bare) ? [] : bare;
+      return /^[\s_＿]*$/.test(bare) ? [] : bare;
     });
   const solution = said("solution").join("\n");
   const [conclusion, another] = [...solution.matchAll(CONCLUSION)];

@@ -5,6 +5,10 @@ export type Line = { text: string; figure?: Found["figures"][number] };
 const PAGE_NUMBER = /^(?:.{0,8}第\s*\d+\s*页[\s,，/(（]*(?:共\s*\d+\s*页[)）]?)?|page \d+(?: of \d+)?)$/i;
 const TABLE_RULE = /^\|[\s|:-]+\|$/;
 const NUMBERED_CELL = /^\d{1,3}\\?(?:[．、]|\.(?!\d))\s*\S/;
+const SUM_CELL = /^[^\p{Script=Han}]+[=＝]\$?$/u;
+const OPTION_CELL = /^[A-F][.．、]\s*\S/;
+/** In the grid at the head of a paper, where its marker writes. */
+const SCORE_ROW = /^(?:得分|分数|[阅评]卷人)$/;
 
 export const textOf = (lines: Line[]): string =>
   lines
@@ -34,6 +38,8 @@ export const cellsOf = (row: string): string[] =>
 function unpacked(table: string[]): string[] {
   const [header = [], ...rows] = table.filter((row) => !TABLE_RULE.test(row)).map(cellsOf);
   const cells = [header, ...rows].flat().filter(Boolean);
+  if (header[0] === "题号" && rows.every(([label]) => SCORE_ROW.test(label ?? ""))) return [];
+  if (cells.every((cell) => SUM_CELL.test(cell) || OPTION_CELL.test(cell))) return cells;
   if (cells.every((cell) => NUMBERED_CELL.test(cell)))
     return cells.toSorted((a, b) => Number.parseInt(a, 10) - Number.parseInt(b, 10));
 

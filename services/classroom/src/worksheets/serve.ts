@@ -15,9 +15,14 @@ const [MOST_PROBLEMS, LONGEST_QUOTE] = [50, 60];
 
 const linesOf = (text: string): Line[] => text.split(/\r\n?|\n/).map((line) => ({ text: line }));
 
+/** A document's blanks and stars come escaped for Markdown. Full-width, they need no escape and still read as maths. */
+const widened = (text: string) =>
+  text.replace(/\$[^$\n]+\$|\\[_*]/g, (found) => ({ "\\_": "＿", "\\*": "＊" })[found] ?? found);
+
 function linesIn(block: Block): Line[] {
   if (block.kind === "figure") return [{ text: "", figure: { image: block.image, description: block.text } }];
-  return linesOf(block.kind === "paragraph" || block.kind === "heading" ? block.text : `\n${block.text}\n`);
+  const text = widened(block.text);
+  return linesOf(block.kind === "paragraph" || block.kind === "heading" ? text : `\n${text}\n`);
 }
 
 async function readFile(name: string, bytes: Uint8Array, language: Language): Promise<Worksheet> {

@@ -9,7 +9,7 @@ const OWN_MARKS = /[(（[]\s*(?:本小?题)?(?:满分|共)?\s*(\d+(?:\.5)?)\s*(?
 const MARKS_EACH = /每小?题\s*(\d+(?:\.5)?)\s*分|(\d+) (?:marks?|points?) each/i;
 const MARKS_A_BLANK = /每空\s*(\d+(?:\.5)?)\s*分/;
 const INSTRUCTION = /解.*(?:方程|不等式)|[计口]算|化简|因式分解|分解因式|solve|calculate|simplify|factori[sz]e|expand/i;
-const NAME_LINE = /^(?:班级|姓名|学号|日期|得分|name|class|date)\s*[:：_\\]/i;
+const NAME_LINE = /^(?:班级|姓名|学号|日期|得分|name|class|date)\s*[:：_＿]/i;
 const NOTICE = /^[【[]?(?:注意事项|考生须知|答题须知|考生注意|instructions)[】\]]?[:：]?$/i;
 const TITLE = /^[^?？=，,]{0,30}(?:练习题?|作业|试卷|测[试验]题?|worksheet|homework)\s*(?:[(（].{1,6}[)）]|\d+)?$/i;
 const LONGEST_TITLE = 60;

@@ -90,6 +90,20 @@ describe("a worksheet", () => {
     ],
   ])("reads %j", (text, expected) => expect(pairs(text)).toEqual(expected));
 
+  it("takes sums and options out of the tables that lay them out, and passes over the marker's grid", () => {
+    const table = (...rows) => [rows[0], "--- | ---", rows[1]].map((row) => `| ${row} |`).join("\n");
+    const paper = [table("题号 | 一", "得分 | "), "月考", "一、口算", table("2×4= | 9÷3=", "7×8= | ")];
+    const choice = ["二、选择", "1. 最大的是", table("A. 1 | B. 2", "C. 3 | D. 4")];
+    const { title, exercises, problems } = split([...paper, ...choice].join("\n"));
+    expect([title, problems]).toEqual(["月考", []]);
+    expect(exercises.map(({ statement }) => statement)).toEqual([
+      "口算 2×4=",
+      "口算 9÷3=",
+      "口算 7×8=",
+      "最大的是\nA. 1\nB. 2\nC. 3\nD. 4",
+    ]);
+  });
+
   it("gives marks for each blank", () => {
     expect(split("一、填空（每空2分）\n1. 1 米=____分米=____厘米").exercises[0].fullMarks).toBe(4);
   });

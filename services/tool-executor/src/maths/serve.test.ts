@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { checkAnswer, checkSteps, solveProblem } from "#contracts/maths";
+import { checkSympy } from "#infra/doctor/checks/sympy";
 import { useStack } from "#testing";
 
 const stack = await useStack({ services: ["gateway", "identity", "tool-executor"] });
@@ -35,4 +36,13 @@ describe("the checks over HTTP", () => {
 it("solves a problem for another service", async () => {
   const key = async () => (await stack.kit.asService().call(solveProblem, { statement: "解方程 x²=2" })).parts[0].key;
   await expect.poll(key).toBe("x = -\\sqrt{2} \\lor x = \\sqrt{2}");
+});
+
+it("has doctor tell a SymPy that does not start from a service that is away", async () => {
+  const status = async () => (await checkSympy({ bus: async () => stack.kit.asService() }))[0].status;
+  await expect.poll(status, { timeout: 60_000 }).toBe("ok");
+  await stack.stopService("tool-executor");
+  expect(await status()).toBe("skipped");
+  await stack.startService("tool-executor", { QIFA_PYTHON: "/bin/false" });
+  expect(await status()).toBe("failure");
 });
