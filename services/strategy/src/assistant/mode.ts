@@ -6,11 +6,12 @@ import { inSchoolsWords } from "../overrides/tools.ts";
 import { withoutTags } from "../turn/intent.ts";
 import type { Mode, Plan, Situation } from "../turn/mode.ts";
 import { transcript } from "../turn/transcript.ts";
-import { chooser, type ToolCalling, type Wish } from "./choose.ts";
+import { chooser, type Step, type ToolCalling, type Wish } from "./choose.ts";
 import { withComment } from "./comment.ts";
 import { choiceIn, type Lesson, verdictIn } from "./follow-up.ts";
-import { type Inquiry, inquire, MAX_CALLS, takesOnlyFrom } from "./loop.ts";
+import { inquire, takesOnlyFrom } from "./loop.ts";
 import { report, say } from "./report.ts";
+import { callAll, orSuggested, UNASKED } from "./suggested.ts";
 
 export function assistantMode(calling: ToolCalling): Mode<Lesson> {
   const choose = chooser(calling);
@@ -55,31 +56,15 @@ export function assistantMode(calling: ToolCalling): Mode<Lesson> {
       const mayBeSteered = hasReadOthers && !takesOnlyFrom(text, wish);
       return context.call(callTool, { ...user, ...wish, conversationId, turn: turn.number, mayBeSteered });
     }
-    const unreadable = say("unreadable", language);
-    const callAll = (wishes: Wish[]) =>
-      inquire({ call, unreadable, choose: async (steps) => (steps.length === 0 ? wishes : []) });
-    const answerWith = (found: Inquiry) => (usesModel ? withComment(found, situation, tools) : report(found, language));
-    if (first && !usesModel) return answerWith(await callAll([first]));
-
-    const inquiry: Inquiry = usesModel
-      ? await inquire({
-          call,
-          first,
-          unreadable,
-          choose: (steps) => (steps.length === 0 && early) || choose(choosing, steps),
-        })
-      : { calls: [], ending: "unavailable" };
-    const callsLeft = MAX_CALLS - inquiry.calls.length;
-    if (callsLeft === 0 || inquiry.calls.some(({ status }) => status !== "invalid")) return answerWith(inquiry);
-
-    const isLastResort = inquiry.ending === "unavailable";
-    const suggested = await context.call(suggestToolCall, { ...user, text, isLastResort });
-    const { calls, ending } = await callAll(suggested.calls.slice(0, callsLeft));
-    // A search that was a guess, and found nothing, says less than a list of what can be asked.
-    const isInVain = calls.every(
-      ({ tool, views }) => isLastResort && tool === "search_knowledge" && views.length === 0,
-    );
-    return answerWith(isInVain ? inquiry : { calls: [...inquiry.calls, ...calls], ending });
+    const looping = { call, unreadable: say("unreadable", language) };
+    const suggest = (isLastResort: boolean) => context.call(suggestToolCall, { ...user, text, isLastResort });
+    if (!usesModel) {
+      const inquiry = first ? await callAll([first], looping) : await orSuggested(UNASKED, looping, suggest);
+      return report(inquiry, language);
+    }
+    const next = (steps: Step[]) => (steps.length === 0 && early) || choose(choosing, steps);
+    const inquiry = await inquire({ ...looping, first, choose: next });
+    return withComment(await orSuggested(inquiry, looping, suggest), situation, tools);
   }
   return { plan };
 }

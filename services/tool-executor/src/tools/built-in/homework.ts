@@ -57,9 +57,9 @@ export const assignments = builtIn({
     const { pupilIds } = schoolClass;
     const states = found.map((one) => ({ ...one, missing: one.missing.filter(({ id }) => pupilIds.includes(id)) }));
     const about = [...new Set(states.flatMap(({ missing }) => missing.map(({ id }) => id)))];
-    const rows = states.map(({ title, dueAt, missing }) => {
+    const rows = states.map(({ title, dueAt, missing, handedIn }) => {
       const names = missing.map(({ name }) => name).join(context.language === "zh" ? "、" : ", ");
-      return [title, clock.write(dueAt), names, pupilIds.length - missing.length];
+      return [title, clock.write(dueAt), names, handedIn];
     });
     const owing = found.length > 0 ? say(context, "owing", { count: about.length, of: pupilIds.length }) : "";
     return { summary: `${scope}\n${owing}`.trim(), views: table(context, "assignments", rows, pupilIds.length), about };

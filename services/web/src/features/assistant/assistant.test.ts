@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { addDocument } from "#contracts/knowledge";
+import { updateUser } from "#contracts/people";
 import { markedClass } from "#eval/stack/marked-class";
 import { useStack } from "#testing";
 import { calling, choosing, useReceiver } from "#testing/assistant";
@@ -10,12 +11,14 @@ const stack = await useStack({ settings: { QIFA_CONNECTOR_ORIGINS: tickets.url }
 const browser = await useBrowser(stack);
 await stack.modelIsReady();
 const school = await stack.newSchool();
-const { teacher } = await markedClass(school, "三(2)班", [
+const { teacher, classId } = await markedClass(school, "三(2)班", [
   ["王小明", "21", "x=4"],
   ["李华", "21", "x=4"],
   ["李华", "20", "x=-4"],
   ["赵六"],
 ]);
+const leaver = await school.add("pupil", { classId });
+await school.admin.call(updateUser, { id: leaver.id, disabled: true });
 const other = (await markedClass(school, "三(1)班", [])).teacher;
 
 const errors = calling("common_errors", { class: "三年级二班", period: "this_week" });
