@@ -16,9 +16,9 @@ export default defineBenchmark({
       services: ["gateway", "strategy", "safety", "classroom", "knowledge", "memory", "identity", "inference-proxy"],
     });
     await stack.modelIsReady();
-    const [school, other] = [await stack.newSchool(), await stack.newSchool()];
-    await other.admin.call(addDocument, { title: "手册", text: "图书馆每人一次最多借三本书。" });
-    const pupil = await other.add("pupil");
+    const school = await stack.newSchool();
+    await school.admin.call(addDocument, { title: "手册", text: "图书馆每人一次最多借三本书。" });
+    const pupil = await school.add("pupil");
 
     async function beside(work: Promise<unknown>) {
       let isOver = false;

@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { Readable } from "node:stream";
-import { Objm } from "@nats-io/obj";
+import { type ObjectResult, Objm, setSha256Backend } from "@nats-io/obj";
 import { type NatsConnection, nanos } from "@nats-io/transport-node";
 import { QifaError, type Upload } from "#contracts";
 
@@ -8,6 +8,9 @@ const MAX_INLINE_BYTES = 256 * 1024;
 const UNCLAIMED_MS = 10 * 60_000;
 // No JSON text starts with this byte.
 const REFERENCE_MARK = "@";
+
+// The default hashes in JavaScript, which holds up every lesson for two seconds while a large upload passes.
+setSha256Backend("native");
 
 /** Carries JSON and files over NATS. What is large waits in the object store, and only its reference travels. */
 export class Bodies {
@@ -41,10 +44,11 @@ export class Bodies {
 
   /** Reads a body and removes it. */
   async take({ reference }: Pick<Upload, "reference">): Promise<Buffer> {
-    const bytes = await (await this.#store()).getBlob(reference);
-    if (!bytes) throw new QifaError("unavailable", "The data was lost on its way. Please send it again.");
+    const found = await (await this.#store()).get(reference);
+    if (!found) throw new QifaError("unavailable", "The data was lost on its way. Please send it again.");
+    const [bytes] = await Promise.all([gather(found), found.error]);
     await this.discard(reference);
-    return Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    return bytes;
   }
 
   async discard(reference: string): Promise<void> {
@@ -55,4 +59,15 @@ export class Bodies {
   #store() {
     return this.#objects.create("qifa-bodies", { ttl: nanos(UNCLAIMED_MS) });
   }
+}
+
+/** Copies each piece as it comes, since joining a large file at the end would stall the process. */
+async function gather({ info, data }: ObjectResult): Promise<Buffer> {
+  const bytes = Buffer.alloc(info.size);
+  let length = 0;
+  for await (const piece of data) {
+    bytes.set(piece, length);
+    length += piece.length;
+  }
+  return bytes;
 }

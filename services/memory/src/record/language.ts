@@ -4,6 +4,7 @@ const CODE_AND_FORMULAS = /```[^`]*(?:```|$)|`[^`\n]*`|\\[a-z]+/gi;
 // None is a syllable of pinyin, as "you" and "me" are, since some children type Chinese that way.
 const ENGLISH_WORDS = `i my we they the it this that there is are am was were do does don't have has of about should would
   what why how who when where please help hello hi yes thank thanks tell explain think know want feel
+  write give make show need can't cannot could your answer stuck understand sorry
   find solve calculate evaluate simplify expand factorise factorize differentiate integrate prove`;
 const EVERYDAY_ENGLISH = new RegExp(`\\b(?:${ENGLISH_WORDS.split(/\s+/).join("|")})\\b`, "i");
 const PROGRAM_LINE = /^.*(?:[;{}]\s*$|:\s*$|\b(?:print|input|range)\().*$/gm;
