@@ -16,19 +16,15 @@ x-build: &build
   args:
     BASE: ${NODE_IMAGE:-node:24-bookworm-slim}
 
-x-environment: &environment
-  QIFA_HOST: 0.0.0.0
-  QIFA_PORT: 8080
-
 x-often: &often { interval: 10s, timeout: 10s, retries: 6, start_period: 2m }
 
 x-settings: &settings { path: .env, required: false }
 
 x-service: &service
   <<: *confined
-  image: qifa:${QIFA_TAG:-0.1.0}
+  image: qifa:0.1.0
   pull_policy: never
-  environment: *environment
+  scale: ${SERVICE_SCALE:-1}
   networks: [inside]
   mem_limit: 1g
   stop_grace_period: 30s
@@ -55,7 +51,8 @@ services:
       <<: *build
       target: qifa
     environment:
-      <<: *environment
+      QIFA_HOST: 0.0.0.0 # where nginx looks, whatever .env says
+      QIFA_PORT: 8080
       QIFA_TRUSTED_PROXIES: uniquelocal
     networks: [inside, front, outside]
 
@@ -80,8 +77,7 @@ services:
     command: [service, knowledge]
     env_file: [*settings, secrets/knowledge.env]
     environment:
-      <<: *environment
-      QDRANT_URL: ${QDRANT_URL-http://qdrant:6333}
+      QDRANT_URL: http://qdrant:6333
     networks: [inside, vectors]
     mem_limit: 4g
 
@@ -90,7 +86,7 @@ services:
     command: [service, report]
     env_file: [*settings, secrets/report.env]
     environment:
-      <<: *environment
+      QIFA_HOST: 0.0.0.0
       QIFA_GRPC_PLAINTEXT: "true" # nginx ends TLS
     networks: [inside, front]
 
@@ -103,14 +99,13 @@ services:
     <<: *service
     command: [service, tool-executor]
     env_file: [*settings, secrets/tool-executor.env]
-    image: qifa-tool-executor:${QIFA_TAG:-0.1.0}
+    image: qifa-tool-executor:0.1.0
     build:
       <<: *build
       target: tool-executor
     environment:
-      <<: *environment
       QIFA_SANDBOX_SLOTS: ${QIFA_SANDBOX_SLOTS:-4}
-    volumes: [/var/cache/qifa]
+    volumes: [sandbox:/var/cache/qifa]
     networks: [inside, outside] # for connectors; a pupil's program has no network at all
     mem_limit: 4g
     # bubblewrap makes user namespaces, which the engine's own filters forbid. Each cell has a seccomp filter of its own.
@@ -189,7 +184,7 @@ services:
   # Runs once at each start, on MongoDB's own loopback, from which alone its first user can be made.
   mongodb-users:
     <<: *confined
-    image: qifa:${QIFA_TAG:-0.1.0}
+    image: qifa:0.1.0
     pull_policy: never
     command: [secrets, grant, --initiate, "127.0.0.1:27017"]
     env_file: secrets/admin.env
@@ -215,7 +210,7 @@ services:
   admin:
     <<: *confined
     profiles: [by-hand]
-    image: qifa:${QIFA_TAG:-0.1.0}
+    image: qifa:0.1.0
     pull_policy: never
     env_file: [*settings, secrets/admin.env]
     working_dir: /work
@@ -233,3 +228,4 @@ volumes:
   mongodb: {}
   nats: {}
   qdrant: {}
+  sandbox: {} # precompiled headers and JVM archives

@@ -64,6 +64,8 @@ backup:
   claim: ""
   schedule: "0 2 * * *"
   timeZone: Asia/Shanghai
+  # A file on that claim, which `helm install` puts in place of all data. Give it with --set, never in a values file.
+  restore: ""
 
 ingress:
   # If empty, there is no Ingress.

@@ -15,7 +15,7 @@ x-replica: &replica
     vllm serve /model --served-model-name ${MODEL_NAME:-tutor} --port 8000 --max-model-len 8192
     --max-num-seqs ${MODEL_SLOTS:-10} --enable-prefix-caching ${VLLM_ARGUMENTS---quantization ascend}
   volumes:
-    - ${MODEL_FOLDER:?Set MODEL_FOLDER to the folder of the model's weights}:/model:ro
+    - ${VLLM_WEIGHTS:?Set VLLM_WEIGHTS to the folder of the model's weights}:/model:ro
     - /usr/local/dcmi:/usr/local/dcmi:ro
     - /usr/local/bin/npu-smi:/usr/local/bin/npu-smi:ro
     - /usr/local/Ascend/driver/lib64:/usr/local/Ascend/driver/lib64:ro

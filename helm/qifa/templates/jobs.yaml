@@ -13,6 +13,23 @@ spec:
     spec: {{- include "qifa.adminPod" (list $ (list "secrets" "grant") "") | nindent 6 }}
 {{- end }}
 
+{{- with .Values.backup.restore }}
+{{- $claim := required "backup.restore needs backup.claim" $.Values.backup.claim }}
+---
+apiVersion: batch/v1
+kind: Job
+metadata:
+  {{- include "qifa.metadata" (list $ "restore") | nindent 2 }}
+  annotations:
+    # Never before an upgrade: the services must be stopped, and Helm may reuse this value.
+    helm.sh/hook: pre-install
+    helm.sh/hook-delete-policy: before-hook-creation
+spec:
+  backoffLimit: 0
+  template:
+    spec: {{- include "qifa.adminPod" (list $ (list "restore" "--replace" .) $claim) | nindent 6 }}
+{{- end }}
+
 {{- if .Values.backup.claim }}
 ---
 apiVersion: batch/v1

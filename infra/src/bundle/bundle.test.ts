@@ -5,6 +5,7 @@ import { execa } from "execa";
 import { expect, it } from "vitest";
 import { scratchFolder } from "#testing/scratch";
 import { application } from "./application.ts";
+import { movableSpecs } from "./gcc-specs.ts";
 import { seal } from "./seal.ts";
 import { verifyBundle } from "./verify.ts";
 
@@ -54,6 +55,15 @@ it("refuses to install on another processor", async () => {
   const other = machine() === "aarch64" ? "x86_64" : "aarch64";
   const installing = execa(join(await smallBundle(other), "install"));
   await expect(installing).rejects.toThrow(`This bundle is for ${other}, and this host is ${machine()}.`);
+});
+
+it("has gcc's programs find their libraries wherever the bundle is unpacked", () => {
+  const specs = "g++/lib/gcc/x86_64-conda-linux-gnu/13/specs";
+  const root = scratchFolder({ [specs]: "" });
+  writeFileSync(join(root, specs), `%{!static:-rpath ${root}/g++/lib} -L /usr/lib`);
+  expect(movableSpecs(join(root, "g++"))).toEqual([
+    ["lib/gcc/x86_64-conda-linux-gnu/13/specs", "%{!static:-rpath %:getenv(GCC_EXEC_PREFIX ../../lib)} -L /usr/lib"],
+  ]);
 });
 
 it("holds and lists the server's libraries, and no development tool", () => {

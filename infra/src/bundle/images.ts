@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { execa } from "execa";
-import { fromRoot, version } from "#service-kit";
+import { fromRoot } from "#service-kit";
 import { LaunchError } from "../launch-error.ts";
 import { run } from "../processes/child.ts";
 import { libraryComponents } from "./application.ts";
@@ -13,14 +13,10 @@ const docker = (...args: string[]) =>
     throw new LaunchError(`docker failed: ${error.stderr?.join("\n") || error.shortMessage}`);
   });
 
-/** Saves every image that Compose would run with these overlays. They must be on this engine already. */
-export async function saveImages(
-  folder: string,
-  overlays: string[],
-): Promise<{ architecture: string; components: Component[] }> {
-  const files = ["docker-compose.yml", ...overlays.map((name) => `infra/${name}/compose.yml`)];
-  const listed = await docker("compose", ...files.map((file) => `--file=${file}`), "config", "--images");
-  const names = [...new Set([...listed.stdout, `qifa:${version}`])].sort();
+/** Saves every image that Compose would run here, with the overlays in COMPOSE_FILE. The engine must have them. */
+export async function saveImages(folder: string): Promise<{ architecture: string; components: Component[] }> {
+  const listed = await docker("compose", "config", "--images");
+  const names = [...new Set(listed.stdout)].sort();
 
   const inspected = await docker("image", "inspect", "--format={{.Architecture}} {{.Id}}", ...names);
   const images = inspected.stdout.map((line, index) => {

@@ -18,12 +18,11 @@ import { seal, writeSums } from "./seal.ts";
 export interface BundleOptions {
   output: string;
   images?: boolean;
-  overlay?: string[];
   model?: string[];
 }
 
 /** Makes one archive that installs with no network. Gives its path. */
-export async function makeBundle({ output, images, overlay = [], model = [] }: BundleOptions): Promise<string> {
+export async function makeBundle({ output, images, model = [] }: BundleOptions): Promise<string> {
   const parts = [deploymentFiles(), ...chosenModels(model)];
   await mkdir(output, { recursive: true });
   // Beside the result, since it may be too large for /tmp.
@@ -35,7 +34,7 @@ export async function makeBundle({ output, images, overlay = [], model = [] }: B
   try {
     let architecture = machine();
     if (images) {
-      const saved = await saveImages(folder, overlay);
+      const saved = await saveImages(folder);
       architecture = saved.architecture;
       parts.push({ copies: {}, components: saved.components });
     } else {
@@ -63,7 +62,7 @@ export async function makeBundle({ output, images, overlay = [], model = [] }: B
   }
 }
 
-async function place({ copies, links = {} }: Part, folder: string): Promise<void> {
+async function place({ copies, links = {}, texts = {} }: Part, folder: string): Promise<void> {
   for (const path of Object.keys({ ...copies, ...links })) {
     if (existsSync(join(folder, path))) throw new LaunchError(`Two things would both be ${path}. Rename one.`);
     await mkdir(dirname(join(folder, path)), { recursive: true });
@@ -74,6 +73,7 @@ async function place({ copies, links = {} }: Part, folder: string): Promise<void
     await run("cp", ["--archive", ...follow, "--reflink=auto", await realpath(source), join(folder, path)]);
   }
   for (const [path, target] of Object.entries(links)) await symlink(target, join(folder, path));
+  for (const [path, text] of Object.entries(texts)) await writeFile(join(folder, path), text);
 }
 
 function billOfMaterials(components: Component[]): string {

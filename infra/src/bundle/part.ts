@@ -13,6 +13,8 @@ export interface Part {
   copies: Record<string, string>;
   /** Symbolic links to make, likewise. */
   links?: Record<string, string>;
+  /** Texts to write, likewise. They replace what was copied there. */
+  texts?: Record<string, string>;
   components: Component[];
 }
 

@@ -5,9 +5,12 @@ import { LaunchError } from "../launch-error.ts";
 import { bubblewrap, llamaServer, mongod, natsServer, python } from "../programs/catalogue.ts";
 import { type Program, provide } from "../programs/provide.ts";
 import { TOOLCHAINS } from "../programs/sandbox-programs.ts";
+import { movableSpecs } from "./gcc-specs.ts";
 import { type Component, licensed, type Part } from "./part.ts";
 
 /** Each keeps its folder's name, so that the bundle's cache is found already filled. */
+const homeOf = (folder: string) => `cache/programs/${basename(folder)}`;
+
 export async function programs(): Promise<Part[]> {
   const servers = [natsServer, mongod, python, bubblewrap, llamaServer].map(async (program) =>
     partOf(program, await folderOf(program)),
@@ -16,7 +19,8 @@ export async function programs(): Promise<Part[]> {
   const compilers = TOOLCHAINS.map(async (toolchain) => {
     const folder = await folderOf(toolchain);
     const links = { [`cache/toolchains/${toolchain.command}`]: `../programs/${basename(folder)}` };
-    return { ...(await partOf(toolchain, folder)), links };
+    const specs = movableSpecs(folder).map(([path, text]) => [join(homeOf(folder), path), text]);
+    return { ...(await partOf(toolchain, folder)), links, texts: Object.fromEntries(specs) };
   });
   return Promise.all([...servers, ...compilers]);
 }
@@ -29,7 +33,7 @@ async function folderOf(program: Program): Promise<string> {
 }
 
 async function partOf({ command }: Program, folder: string): Promise<Part> {
-  const copies = { [`cache/programs/${basename(folder)}`]: folder };
+  const copies = { [homeOf(folder)]: folder };
   const records = join(folder, "conda-meta");
   if (existsSync(records)) return { copies, components: condaPackages(records) };
   const { stdout } = await execa(join(folder, "bin", command), ["--version"]);

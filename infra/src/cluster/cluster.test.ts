@@ -27,7 +27,7 @@ afterAll(() => nats.stop());
 const stack = await useStack({ services: [] });
 const addresses = { nats: `nats://127.0.0.1:${port}`, mongodb: stack.settings.MONGODB_URL };
 writeSecrets(folder, addresses);
-await grantUsers(stack.settings.MONGODB_URL, secretsOf("admin").QIFA_CLUSTER_KEY);
+await grantUsers(stack.settings.MONGODB_URL, secretsOf("admin").CLUSTER_KEY);
 
 writeFileSync(join(folder, "nats.conf"), `listen: 127.0.0.1:${port}\ninclude nats-users.conf\n`);
 nats = startChild(await provide(natsServer), ["-c", join(folder, "nats.conf"), "-js", "-sd", folder], { log });

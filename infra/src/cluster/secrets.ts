@@ -39,7 +39,7 @@ export function writeSecrets(folder: string, { nats, mongodb }: Addresses): void
   write("admin", {
     NATS_URL: natsUrlOf("admin"),
     MONGODB_URL: mongoUrlOf(mongoUserOf("admin")),
-    QIFA_CLUSTER_KEY: key,
+    CLUSTER_KEY: key,
   });
   write("mongodb", { MEMBER_KEY: passwordOf(key, "mongodb", "members") });
   write("grafana", { GF_SECURITY_ADMIN_PASSWORD: passwordOf(key, "grafana", "admin") });

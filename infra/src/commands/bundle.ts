@@ -1,15 +1,10 @@
-import { Command, Option } from "commander";
+import { Command } from "commander";
 import type { BundleOptions } from "../bundle/make.ts";
-
-const overlay = new Option("--overlay <names...>", "add the images of Compose's overlays")
-  .choices(["ascend", "observability"])
-  .implies({ images: true });
 
 export const bundleCommand = new Command("bundle")
   .description("make one archive from which Qifa installs with no network")
   .option("--output <folder>", "where to put it", ".")
-  .option("--images", "hold Compose's images, in place of the programs that qifa start runs")
-  .addOption(overlay)
+  .option("--images", "hold the images that Compose runs here, in place of the programs that qifa start runs")
   .option("--model <paths...>", "add files or folders of weights")
   .option("--verify <bundle>", "make none, but check this archive or unpacked folder")
   .action(async ({ verify, ...options }: BundleOptions & { verify?: string }) => {

@@ -15,11 +15,11 @@ const write = new Command("write")
   });
 
 const grant = new Command("grant")
-  .description("create each service's MongoDB user, as the administrator in MONGODB_URL, from QIFA_CLUSTER_KEY")
+  .description("create each service's MongoDB user, as the administrator in MONGODB_URL, from CLUSTER_KEY")
   .option("--initiate <host>", "first make a new mongod, at this loopback address, a replica set of one")
   .action(async (options: { initiate?: string }) => {
-    const { MONGODB_URL: url, QIFA_CLUSTER_KEY: key } = process.env;
-    if (!url || !key) throw new LaunchError("Set MONGODB_URL and QIFA_CLUSTER_KEY. Both are in secrets/admin.env.");
+    const { MONGODB_URL: url, CLUSTER_KEY: key } = process.env;
+    if (!url || !key) throw new LaunchError("Set MONGODB_URL and CLUSTER_KEY. Both are in secrets/admin.env.");
     const { grantUsers, initiate } = await import("../cluster/mongo-users.ts");
     if (options.initiate) await initiate(url, options.initiate);
     await grantUsers(url, key).catch((error: Error) =>

@@ -1,5 +1,5 @@
 import { X509Certificate } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { execa } from "execa";
 import { expect, it } from "vitest";
@@ -16,7 +16,7 @@ writeSecrets(join(folder, "secrets"), { nats: "nats://nats:4222", mongodb: "mong
 async function resolved(...overlays) {
   const files = ["docker-compose.yml", ...overlays].map((file) => `--file=${fromRoot(file)}`);
   const args = [...files, `--project-directory=${folder}`, "config", "--format=json"];
-  return JSON.parse((await execa(await provide(compose), args, { env: { MODEL_FOLDER: "/models/tutor" } })).stdout)
+  return JSON.parse((await execa(await provide(compose), args, { env: { VLLM_WEIGHTS: "/models/tutor" } })).stdout)
     .services;
 }
 
@@ -55,6 +55,12 @@ it("gives the record no way out, and the replicas to the proxy alone", () => {
   expect(Object.keys(overlaid["replica-0"].networks)).toEqual(["models"]);
 });
 
+it("leaves Qdrant out when asked, so that a host which cannot run it still comes up healthy", async () => {
+  const without = await resolved("infra/docker/without-qdrant.yml");
+  expect(Object.keys(alone).filter((name) => !without[name])).toEqual(["qdrant"]);
+  expect(without.knowledge.environment.QDRANT_URL).toBe("");
+});
+
 it("renews a certificate under the same authority", async () => {
   const certificate = (path) => new X509Certificate(readFileSync(join(folder, "secrets", path)));
   const issue = (...names) => execa(fromRoot("infra/nginx/issue-certificate"), names, { cwd: folder });
@@ -66,4 +72,7 @@ it("renews a certificate under the same authority", async () => {
   expect(site.verify(authority.publicKey)).toBe(true);
   expect(site.subjectAltName).toBe("DNS:qifa.school.test, IP Address:192.0.2.5");
   await expect(issue("https://qifa.school.test")).rejects.toThrow("is not a host name");
+
+  rmSync(join(folder, "secrets/ca/ca.key"));
+  await expect(issue("qifa.school.test")).rejects.toThrow("Put the authority's key back");
 });

@@ -10,6 +10,7 @@ const program = await provide(helm);
 const DISTRICT = [
   "--kube-version=1.33.0",
   "--set=ingress.host=qifa.district.test,backup.claim=backups,qdrantUrl=http://qdrant:6333,monitoring.podMonitor=true",
+  "--set=backup.restore=before.backup",
   "--set=vllm.pools.chat.replicas=4,vllm.pools.chat.claim=models,vllm.pools.chat.cards=2",
   "--set=services.memory.replicas=5,services.safety.replicas=3,services.safety.autoscaling.enabled=false",
   '--set-json=settings={"QIFA_RATE_PER_MINUTE": 1000000}',
@@ -83,6 +84,20 @@ it("gives a pool its cards and minutes to load, and the proxy its address", () =
     { name: "MODEL_SLOTS", value: "10" },
     { name: "QIFA_RATE_PER_MINUTE", value: "1000000" },
   ]);
+});
+
+it("lets a pool of unquantised weights drop the default arguments", async () => {
+  const rendered = await render(...DISTRICT, "--set-json=vllm.pools.chat.arguments=[]");
+  expect(JSON.stringify(manifests)).toContain("--quantization");
+  expect(JSON.stringify(rendered)).not.toContain("--quantization");
+});
+
+it("restores a backup only when told to, and only before an install", async () => {
+  const { metadata, spec } = find("Job", "restore");
+  expect(metadata.annotations["helm.sh/hook"]).toBe("pre-install");
+  expect(spec.template.spec.containers[0].args).toEqual(["restore", "--replace", "before.backup"]);
+  const usual = await render(...DISTRICT, "--set=backup.restore=");
+  expect(usual.map(({ metadata }) => metadata.name)).not.toContain("qifa-restore");
 });
 
 it("names what a pool lacks", async () => {
