@@ -26,9 +26,10 @@ const EXERCISES = {
 
 /** One exercise tested by its output, and one by calls, whose last hidden test needs an efficient method. */
 export const code: Sample = async (school) => {
+  const classIds = [school.idOf("senior-class")];
   for (const [name, exercise] of Object.entries(EXERCISES)) {
     await school.once(name, async () =>
-      (await school.as("teacher")).call(createExercise, { mode: "code", language: "python", ...exercise }),
+      (await school.as("teacher")).call(createExercise, { mode: "code", language: "python", classIds, ...exercise }),
     );
   }
 };

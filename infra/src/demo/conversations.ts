@@ -29,7 +29,7 @@ const TALKS: Record<string, Talk> = {
     username: "classmate1",
     mode: "maths",
     exercise: "maths-heads-and-feet",
-    says: ["10 只", "13 只", "12 只", "9 只", "还是不会"],
+    says: ["鸡兔同笼我不会，是 10 只吗？", "13 只", "12 只", "不会", "还是不会", "真的不会"],
   },
   fairness: {
     username: "child",

@@ -63,6 +63,7 @@ export function startEverything(): Promise<never> {
     const { QIFA_HOST, QIFA_PORT } = front.parse(settingsOf((await loadService("gateway")).settings));
     const addresses = addressesOf(QIFA_HOST, QIFA_PORT);
     if (settings.QIFA_DEMO) {
+      console.log("Preparing the demo school…\n");
       await seedDemo(addresses[0], operatorToken, dataDir).then(
         (demo) => console.log(demoWelcome(addresses[0], demo)),
         (error) => console.error(`The demo school is left as it is: ${error.message} QIFA_DEMO=false skips it.`),

@@ -10,6 +10,7 @@ export function LanguageSwitch() {
       color="gray"
       px="xs"
       h={44}
+      flex="none"
       fw={500}
       lang={localeOf(other)}
       leftSection={<Languages size={16} />}

@@ -1,5 +1,5 @@
 import { Stack, Text } from "@mantine/core";
-import { House } from "lucide-react";
+import { ArrowLeft, House } from "lucide-react";
 import { Fragment, Suspense } from "react";
 import { Link, NavLink, useLocation } from "react-router";
 import { useLanguage, useMessages } from "../language/language.ts";
@@ -7,6 +7,7 @@ import type { NavigationEntry } from "./feature.ts";
 import classes from "./layout.module.css";
 import { messages } from "./messages.ts";
 import { useContributions } from "./registry.ts";
+import { useIsStaff } from "./session.ts";
 
 /** The address of this page, or for a tab, that of the entry which it stands beside. */
 function usePlace(): string {
@@ -51,6 +52,19 @@ export function Navigation() {
         );
       })}
     </Stack>
+  );
+}
+
+/** Pupils and guardians have no sidebar, and a child cannot be expected to know that the logo is a link. */
+export function WayHome() {
+  const t = useMessages(messages);
+  const isHome = useLocation().pathname === "/";
+  if (useIsStaff() || isHome) return null;
+  return (
+    <Link to="/" className={`${classes.link} ${classes.wayHome}`}>
+      <ArrowLeft size={20} />
+      {t.backHome}
+    </Link>
   );
 }
 

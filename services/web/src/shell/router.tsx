@@ -5,7 +5,7 @@ import { CrashedPage, MissingPage } from "./dead-ends.tsx";
 import type { Feature, FeatureRoute } from "./feature.ts";
 import classes from "./layout.module.css";
 import { Layout } from "./layout.tsx";
-import { Tabs } from "./navigation.tsx";
+import { Tabs, WayHome } from "./navigation.tsx";
 import { useIsShown } from "./registry.ts";
 import { CurrentUser, useSession } from "./session.ts";
 
@@ -34,6 +34,7 @@ function Permitted({ route }: { route: FeatureRoute }) {
   const { page: Page, frame = "page" } = route;
   return frame === "page" ? (
     <div className={classes.page}>
+      <WayHome />
       <Tabs />
       <Page />
     </div>

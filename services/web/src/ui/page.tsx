@@ -35,7 +35,7 @@ export function Section({ title, actions, children }: Omit<PageProps, "descripti
     <Stack component="section" gap="sm">
       <Group justify="space-between">
         <Title order={2}>{title}</Title>
-        {actions}
+        {actions && <Group gap="xs">{actions}</Group>}
       </Group>
       {children}
     </Stack>

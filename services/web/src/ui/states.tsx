@@ -1,6 +1,7 @@
 import { Alert, Button, Skeleton, Stack, Text, VisuallyHidden } from "@mantine/core";
 import { CircleAlert, type LucideIcon, Sprout } from "lucide-react";
 import type { ReactNode } from "react";
+import { hasCode } from "#contracts";
 import { describeError } from "../api/describe-error.ts";
 import { defineMessages, useLanguage, useMessages } from "../language/language.ts";
 import { Tile } from "./tile.tsx";
@@ -47,12 +48,13 @@ export function Failure({ error, onRetry }: { error: Error | null | undefined; o
   const language = useLanguage();
   if (!error) return null;
   const { summary, detail } = describeError(error, language);
+  const mayRetry = onRetry && !hasCode(error, "forbidden", "not_found");
   return (
     <Alert color="red" bg="red.0" icon={<CircleAlert />} title={summary}>
-      {(detail || onRetry) && (
+      {(detail || mayRetry) && (
         <Stack gap="xs" align="flex-start">
           {detail}
-          {onRetry && (
+          {mayRetry && (
             <Button variant="default" onClick={onRetry}>
               {t.retry}
             </Button>

@@ -1,8 +1,9 @@
-import { Anchor, Badge, Button, Card, Group, Progress, Stack, Text } from "@mantine/core";
+import { Badge, Button, Progress, Stack, Text } from "@mantine/core";
 import { Plus } from "lucide-react";
 import { Link } from "react-router";
 import type { AssignmentState } from "#contracts/assignments";
 import { useMessages } from "../../language/language.ts";
+import { LinkCard } from "../../ui/link-card.tsx";
 import { Time } from "../../ui/time.tsx";
 import { messages } from "./messages.ts";
 
@@ -29,24 +30,21 @@ export function AssignmentList({ items }: { items: AssignmentState[] }) {
       {items.map((item) => {
         const { id, title, handedIn, missing, toConfirm } = item;
         const expected = handedIn + missing.length;
+        const progress = (
+          <>
+            {toConfirm > 0 && <Badge color="amber">{t.toConfirm(toConfirm)}</Badge>}
+            <Stack gap={4} w={140}>
+              <Text size="sm">{t.handedInOf(handedIn, expected)}</Text>
+              <Progress aria-label={t.handedIn} value={(100 * handedIn) / (expected || 1)} />
+            </Stack>
+          </>
+        );
         return (
-          <Card key={id} padding="md">
-            <Group>
-              <Stack gap={2} flex="1 1 14rem">
-                <Anchor component={Link} to={`/assignments/${id}`} fw={600}>
-                  {title}
-                </Anchor>
-                <Text size="sm" c="dimmed">
-                  <ClassesAndDeadline {...item} />
-                </Text>
-              </Stack>
-              {toConfirm > 0 && <Badge color="amber">{t.toConfirm(toConfirm)}</Badge>}
-              <Stack gap={4} w={140}>
-                <Text size="sm">{t.handedInOf(handedIn, expected)}</Text>
-                <Progress aria-label={t.handedIn} value={(100 * handedIn) / (expected || 1)} />
-              </Stack>
-            </Group>
-          </Card>
+          <LinkCard key={id} to={`/assignments/${id}`} title={title} aside={progress}>
+            <Text size="sm" c="dimmed">
+              <ClassesAndDeadline {...item} />
+            </Text>
+          </LinkCard>
         );
       })}
     </Stack>

@@ -13,6 +13,7 @@ export const assistant: Feature = {
       tagline: { zh: "用一句话查班级、学生和校内系统", en: "Ask about classes, pupils and the school's systems" },
       tutor: { zh: "工作助手", en: "Assistant" },
       welcome: { zh: "想了解什么？", en: "What would you like to know?" },
+      placeholder: { zh: "写下你的问题…", en: "Write your question…" },
       starters: {
         zh: ["我们班这周作业哪里错得最多？", "还有谁没交作业？", "出一道一元一次方程的练习题"],
         en: [

@@ -2,7 +2,9 @@ import { ActionIcon, Group, SegmentedControl, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { ArrowLeft } from "lucide-react";
 import { type ReactNode, Suspense, useEffect, useState } from "react";
-import { Link } from "react-router";
+import { Link, useNavigate } from "react-router";
+import { getUser } from "#contracts/people";
+import { useOperation } from "../../api/hooks.ts";
 import { useLanguage, useMessages } from "../../language/language.ts";
 import { Loading } from "../../ui/states.tsx";
 import classes from "./chat.module.css";
@@ -10,12 +12,17 @@ import { useChat, useMode } from "./extension.ts";
 import { messages } from "./messages.ts";
 import { Slot, useExtensions } from "./slot.tsx";
 
+const BACK = { variant: "subtle", color: "gray", size: 44, children: <ArrowLeft size={20} /> };
+
 /** The chat under its heading, beside the mode's panel if it has one. */
 export function ChatFrame({ children }: { children: ReactNode }) {
   const t = useMessages(messages);
   const language = useLanguage();
-  const { conversation, isReplying } = useChat();
-  const title = useMode(conversation.mode)?.label[language] ?? t.conversation;
+  const { conversation, isReplying, isOwn } = useChat();
+  const navigate = useNavigate();
+  const owner = useOperation(getUser, isOwn ? null : { id: conversation.userId }).data;
+  const subject = useMode(conversation.mode)?.label[language] ?? t.conversation;
+  const title = owner ? `${owner.name} · ${subject}` : subject;
   const side = useExtensions().find(({ sidePanel }) => sidePanel)?.sidePanel;
   const [tab, setTab] = useState("chat");
   useDocumentTitle(`${title} · Qifa`);
@@ -26,9 +33,12 @@ export function ChatFrame({ children }: { children: ReactNode }) {
   return (
     <div className={classes.frame} data-tab={tab}>
       <Group className={classes.heading} gap="xs" wrap="nowrap">
-        <ActionIcon component={Link} to="/" variant="subtle" color="gray" size={44} aria-label={t.back}>
-          <ArrowLeft size={20} />
-        </ActionIcon>
+        {/* A reader goes back to the class or incident that led here. The router numbers its history from 0. */}
+        {isOwn || !history.state?.idx ? (
+          <ActionIcon {...BACK} component={Link} to="/" aria-label={t.backHome} />
+        ) : (
+          <ActionIcon {...BACK} onClick={() => navigate(-1)} aria-label={t.back} />
+        )}
         <Title order={1} size="h3" mr="auto" lineClamp={1}>
           {title}
         </Title>

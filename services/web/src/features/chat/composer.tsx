@@ -3,10 +3,10 @@ import { useMediaQuery, useSessionStorage } from "@mantine/hooks";
 import { ArrowUp } from "lucide-react";
 import { type Ref, useDeferredValue, useImperativeHandle, useRef } from "react";
 import { MAX_TEXT_LENGTH, typedText } from "#contracts";
-import { useMessages } from "../../language/language.ts";
+import { useLanguage, useMessages } from "../../language/language.ts";
 import { Markdown } from "../../markdown/markdown.tsx";
 import classes from "./chat.module.css";
-import { useChat } from "./extension.ts";
+import { useChat, useMode } from "./extension.ts";
 import { messages } from "./messages.ts";
 import { ModelNotice } from "./model-notice.tsx";
 import { isSendKey } from "./send-key.ts";
@@ -19,6 +19,8 @@ export interface ComposerHandle {
 export function Composer({ ref }: { ref: Ref<ComposerHandle> }) {
   const t = useMessages(messages);
   const { conversation, send } = useChat();
+  const language = useLanguage();
+  const placeholder = useMode(conversation.mode)?.placeholder?.[language] ?? t.placeholder;
   const [draft, setDraft] = useSessionStorage({
     key: `qifa.draft.${conversation.id}`,
     defaultValue: "",
@@ -70,7 +72,7 @@ export function Composer({ ref }: { ref: Ref<ComposerHandle> }) {
             spellCheck={false}
             styles={{ input: { minHeight: 44, paddingBlock: 7, outline: "none" } }}
             aria-label={t.message}
-            placeholder={t.placeholder}
+            placeholder={placeholder}
             value={draft}
             onChange={(event) => setDraft(event.currentTarget.value)}
             onKeyDown={(event) => !isTouch && isSendKey(event.nativeEvent) && submit(event)}

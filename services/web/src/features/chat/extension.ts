@@ -19,6 +19,8 @@ export interface ChatMode extends ForRoles {
   /** The heading of an empty conversation, and first messages that one tap sends. */
   welcome: Localised;
   starters?: Localised<string[]>;
+  /** In the empty text box, where it is not for the pupil's thinking. */
+  placeholder?: Localised;
 }
 
 /** Components that join the chat in the given modes, or in all. They read it with `useChat`. */

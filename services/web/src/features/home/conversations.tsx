@@ -6,7 +6,7 @@ import { type Conversation, hideConversation, listConversations } from "#contrac
 import { useAction, useList } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Markdown } from "../../markdown/markdown.tsx";
-import { useContributions } from "../../shell/registry.ts";
+import { useUser } from "../../shell/session.ts";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Section } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
@@ -52,9 +52,10 @@ export default function Conversations() {
   const list = useList(listConversations, { limit: 10 });
   const [hiding, setHiding] = useState<string>();
   const hide = useAction(hideConversation, { onSuccess: () => setHiding(undefined) });
-  if (useContributions("modes").length === 0) return null;
+  const isPupil = useUser().roles.includes("pupil");
   // A conversation gets its title from the first message, and one that was opened and left has neither.
   const begun = { ...list, data: list.data?.filter(({ title }) => title) };
+  if (!isPupil && begun.data?.length === 0 && !list.hasNextPage && !list.error) return null;
   return (
     <Section title={t.conversations}>
       <Loaded query={begun} empty={t.noConversations}>

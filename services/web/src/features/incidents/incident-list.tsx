@@ -1,7 +1,7 @@
-import { Anchor, Badge, Group, Paper, Stack, Text } from "@mantine/core";
-import { Link } from "react-router";
+import { Badge, Group, Stack, Text } from "@mantine/core";
 import type { Incident } from "#contracts/incidents";
 import { useMessages } from "../../language/language.ts";
+import { LinkCard } from "../../ui/link-card.tsx";
 import { Time } from "../../ui/time.tsx";
 import { messages } from "./messages.ts";
 
@@ -26,14 +26,16 @@ export function IncidentList({ items }: { items: Incident[] }) {
   const t = useMessages(messages);
   const isUrgent = ({ level, status }: Incident) => level === "escalate" && status === "open";
   return (
-    <Stack gap="sm">
+    <Stack gap="xs">
       {[...items.filter(isUrgent), ...items.filter((item) => !isUrgent(item))].map((incident) => (
-        <Paper key={incident.id} withBorder p="md" bg={isUrgent(incident) ? "red.0" : undefined}>
-          <Anchor component={Link} to={`/incidents/${incident.id}`} fw={700} size="lg" c="inherit" underline="always">
-            {incident.pupil.name ?? t.erased}
-          </Anchor>
+        <LinkCard
+          key={incident.id}
+          to={`/incidents/${incident.id}`}
+          title={incident.pupil.name ?? t.erased}
+          isUrgent={isUrgent(incident)}
+        >
           <Facts incident={incident} />
-        </Paper>
+        </LinkCard>
       ))}
     </Stack>
   );

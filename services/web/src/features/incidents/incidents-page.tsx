@@ -1,18 +1,27 @@
+import { LifeBuoy } from "lucide-react";
 import { incidentStatus, listIncidents } from "#contracts/incidents";
-import { useList } from "../../api/hooks.ts";
+import { safeguardingStaff } from "#contracts/schools";
+import { useList, useOperation } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Page, Section } from "../../ui/page.tsx";
-import { Loaded } from "../../ui/states.tsx";
+import { Empty, Loaded } from "../../ui/states.tsx";
 import { IncidentList } from "./incident-list.tsx";
 import { messages } from "./messages.ts";
+import { useIsOnDuty } from "./use-open-count.ts";
 
 export default function IncidentsPage() {
   const t = useMessages(messages);
+  const isOnDuty = useIsOnDuty();
+  const rota = useOperation(safeguardingStaff, {});
   return (
     <Page title={t.title} description={t.description}>
-      {incidentStatus.options.map((status) => (
-        <ByStatus key={status} status={status} />
-      ))}
+      {isOnDuty ? (
+        incidentStatus.options.map((status) => <ByStatus key={status} status={status} />)
+      ) : (
+        <Loaded query={rota}>
+          {({ staff }) => <Empty icon={LifeBuoy}>{t.inOthersCare(staff.map(({ name }) => name))}</Empty>}
+        </Loaded>
+      )}
     </Page>
   );
 }

@@ -5,6 +5,7 @@ export const messages = defineMessages({
     title: "保护事件",
     description: "可能需要帮助的学生。无人确认的事件会依次转给名单上的下一位。",
     none: "这里没有事件。",
+    inOthersCare: (names: string[]) => `只有保护专员能查看事件：${names.join("、")}。名单可以在“学校设置”里修改。`,
     status: { open: "待确认", acknowledged: "处理中", closed: "已结案" },
     level: { escalate: "紧急", caution: "关注" },
     concern: {
@@ -69,6 +70,8 @@ export const messages = defineMessages({
     title: "Incidents",
     description: "Pupils who may need help. An incident that nobody acknowledges goes to the next person on the list.",
     none: "No incidents here.",
+    inOthersCare: (names) =>
+      `Only the safeguarding staff see incidents: ${names.join(", ")}. School settings has the list.`,
     status: { open: "Waiting", acknowledged: "In hand", closed: "Closed" },
     level: { escalate: "Urgent", caution: "Low priority" },
     concern: {

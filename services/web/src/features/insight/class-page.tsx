@@ -1,6 +1,6 @@
-import { Anchor, Badge, Button, Card, Group, NativeSelect, SimpleGrid, Table, Text } from "@mantine/core";
+import { Badge, Button, Card, Group, NativeSelect, SimpleGrid, Text } from "@mantine/core";
 import { useState } from "react";
-import { Link, useSearchParams } from "react-router";
+import { useSearchParams } from "react-router";
 import { type ClassInsight, getClassInsight } from "#contracts/insight";
 import { listClasses } from "#contracts/people";
 import { useOperation } from "../../api/hooks.ts";
@@ -8,64 +8,13 @@ import { useMessages } from "../../language/language.ts";
 import { Page, Section } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { AssignModal } from "../assignments/terms.tsx";
+import { HeatMap } from "./heat-map.tsx";
 import { LiveView } from "./live-view.tsx";
-import { colourOf, MasteryChart, percent } from "./mastery.tsx";
+import { MasteryChart } from "./mastery.tsx";
 import { messages } from "./messages.ts";
 
-const WEAKEST_POINTS = 10;
+const LAST_CLASS = "qifa.class";
 const COMMONEST_ERRORS = 4;
-
-function HeatMap({ mastery, pupils }: ClassInsight) {
-  const t = useMessages(messages);
-  const points = mastery.slice(0, WEAKEST_POINTS);
-  return (
-    <Section title={t.byPupil}>
-      <Table.ScrollContainer type="native" minWidth={100 + 80 * points.length}>
-        <Table
-          layout="fixed"
-          verticalSpacing={6}
-          withRowBorders={false}
-          style={{ borderCollapse: "separate", borderSpacing: 3 }}
-        >
-          <Table.Thead>
-            <Table.Tr>
-              <Table.Th w={110}>{t.pupil}</Table.Th>
-              {points.map(({ id, name }) => (
-                <Table.Th key={id} ta="center" fz="xs">
-                  {name}
-                </Table.Th>
-              ))}
-            </Table.Tr>
-          </Table.Thead>
-          <Table.Tbody>
-            {pupils.map(({ id, name, known }) => (
-              <Table.Tr key={id}>
-                <Table.Th>
-                  <Anchor component={Link} to={`/pupils/${id}`}>
-                    {name}
-                  </Anchor>
-                </Table.Th>
-                {points.map(({ id: point }) => {
-                  const estimate = known[point];
-                  return (
-                    <Table.Td
-                      key={point}
-                      ta="center"
-                      bdrs="xs"
-                      bg={estimate === undefined ? "gray.0" : `${colourOf(estimate)}.2`}
-                    >
-                      {estimate === undefined ? "–" : percent(estimate)}
-                    </Table.Td>
-                  );
-                })}
-              </Table.Tr>
-            ))}
-          </Table.Tbody>
-        </Table>
-      </Table.ScrollContainer>
-    </Section>
-  );
-}
 
 function Insight({ insight }: { insight: ClassInsight }) {
   const t = useMessages(messages);
@@ -110,18 +59,18 @@ export default function ClassPage() {
   const [search, setSearch] = useSearchParams();
   const classes = useOperation(listClasses, {});
   const options = classes.data?.items.map(({ id, name }) => ({ value: id, label: name })) ?? [];
-  const id = search.get("class") ?? options[0]?.value;
+  const last = options.find(({ value }) => value === localStorage.getItem(LAST_CLASS));
+  const id = search.get("class") ?? (last ?? options[0])?.value;
   const insight = useOperation(getClassInsight, id ? { id } : null);
+  function choose(chosen: string) {
+    localStorage.setItem(LAST_CLASS, chosen);
+    setSearch({ class: chosen });
+  }
   const picker = options.length > 1 && (
-    <NativeSelect
-      aria-label={t.class}
-      data={options}
-      value={id}
-      onChange={({ target }) => setSearch({ class: target.value })}
-    />
+    <NativeSelect aria-label={t.class} data={options} value={id} onChange={({ target }) => choose(target.value)} />
   );
   return (
-    <Page title={t.title} description={insight.data?.name} actions={picker}>
+    <Page title={t.title} description={!picker && insight.data?.name} actions={picker}>
       <Loaded query={classes} empty={t.noClasses}>
         {() => (
           <>

@@ -14,7 +14,8 @@ export const insight: Feature = {
     { to: "/insight", roles, group: "teaching", icon: Activity, label: { zh: "学情", en: "Class insight" } },
   ],
   home: [
+    { order: 35, roles: ["pupil"], panel: lazy(() => import("./own-panel.tsx")) },
     { order: 5, roles: ["teacher"], panel: lazy(() => import("./stuck-panel.tsx")) },
-    { order: 5, roles: ["guardian"], panel: lazy(() => import("./children-panel.tsx")) },
+    { order: 3, roles: ["guardian"], panel: lazy(() => import("./children-panel.tsx")) },
   ],
 };

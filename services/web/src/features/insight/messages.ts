@@ -28,6 +28,7 @@ export const messages = defineMessages({
     homework: "作业",
     noHomework: "还没有作业。",
     recent: "最近的思考过程",
+    myProgress: "我的学习",
     notebook: "错题本",
     notebookHint: "做错的和先放下的题都在这里。过两天再试一次。",
     noMistakes: "错题本是空的。",
@@ -35,8 +36,7 @@ export const messages = defineMessages({
     corrected: "已订正",
     tryAgain: "再试一次",
     remove: "移出错题本",
-    children: "孩子的学习",
-    seeWork: "作业和思考过程",
+    seeWork: "作业和学习情况",
   },
   en: {
     title: "Class insight",
@@ -65,7 +65,8 @@ export const messages = defineMessages({
     homework: "Homework",
     noHomework: "No homework yet.",
     recent: "Recent thinking",
-    notebook: "Notebook of mistakes",
+    myProgress: "My progress",
+    notebook: "Mistakes",
     notebookHint: "What went wrong, and what you saved for later. Try each again in a day or two.",
     noMistakes: "The notebook is empty.",
     reasons: {
@@ -77,7 +78,6 @@ export const messages = defineMessages({
     corrected: "Corrected",
     tryAgain: "Try again",
     remove: "Take out of the notebook",
-    children: "Your children's learning",
-    seeWork: "Work and thinking",
+    seeWork: "Homework and progress",
   },
 });

@@ -8,6 +8,8 @@ import { Page, Section } from "../../ui/page.tsx";
 import { Failure, Loaded } from "../../ui/states.tsx";
 import { HomeworkList } from "../assignments/homework-list.tsx";
 import { useOpenConversation } from "../chat/open-conversation.ts";
+import { ConversationsLink } from "../people/conversations-link.tsx";
+import { ProfileLink } from "../profile/profile-link.tsx";
 import { ActivityRow } from "./activity.tsx";
 import { MasteryChart } from "./mastery.tsx";
 import { messages } from "./messages.ts";
@@ -27,7 +29,18 @@ function Results({ id, name, className, mastery, suggestion, homework, recent, n
     </Button>
   );
   return (
-    <Page title={name} description={className}>
+    <Page
+      title={name}
+      description={className}
+      actions={
+        !isOwn && (
+          <>
+            <ConversationsLink pupilId={id} />
+            <ProfileLink pupilId={id} />
+          </>
+        )
+      }
+    >
       <Failure error={lesson.error} />
       <MasteryChart {...{ mastery, suggestion }} action={work} />
       <Section title={t.homework}>

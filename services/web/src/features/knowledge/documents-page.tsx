@@ -1,9 +1,8 @@
-import { Anchor, Paper, Stack } from "@mantine/core";
-import { Link } from "react-router";
 import { listDocuments } from "#contracts/knowledge";
 import { useList } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
-import { Page } from "../../ui/page.tsx";
+import { LinkCard } from "../../ui/link-card.tsx";
+import { Page, Section } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { DocumentState, REFRESH_MS } from "./document-state.tsx";
 import { DropZone } from "./drop-zone.tsx";
@@ -18,20 +17,17 @@ export default function DocumentsPage() {
     <Page title={t.library} description={t.description}>
       <DropZone />
       {query.data?.some(({ passages }) => passages > 0) && <TryQuestion />}
-      <Stack gap="xs">
+      <Section title={t.documents}>
         <Loaded query={query} empty={t.none}>
           {(documents) =>
             documents.map((document) => (
-              <Paper key={document.id} withBorder p="md">
-                <Anchor component={Link} to={`/documents/${document.id}`} fw={700} style={{ overflowWrap: "anywhere" }}>
-                  {document.title}
-                </Anchor>
+              <LinkCard key={document.id} to={`/documents/${document.id}`} title={document.title}>
                 <DocumentState document={document} />
-              </Paper>
+              </LinkCard>
             ))
           }
         </Loaded>
-      </Stack>
+      </Section>
     </Page>
   );
 }

@@ -13,6 +13,7 @@ export const knowledge: Feature = {
       label: { zh: "查资料", en: "Look it up" },
       tagline: { zh: "从学校的资料里找答案，附出处", en: "Answers from your school's material, with sources" },
       welcome: { zh: "想从学校的资料里查什么？", en: "What would you like to look up?" },
+      placeholder: { zh: "写下你的问题…", en: "Write your question…" },
     },
   ],
   routes: [

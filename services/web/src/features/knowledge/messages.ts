@@ -3,6 +3,7 @@ import { defineMessages } from "../../language/language.ts";
 export const messages = defineMessages({
   zh: {
     library: "资料库",
+    documents: "全部资料",
     description: "“查资料”只根据这里的内容回答；数学和编程辅导讲概念时也会参考。",
     none: "还没有资料。把讲义、手册或课件拖到上面就行。",
     drop: "把文件拖到这里，或者",
@@ -37,6 +38,7 @@ export const messages = defineMessages({
   },
   en: {
     library: "Library",
+    documents: "Documents",
     description:
       "“Look it up” answers only from this material. The maths and code tutors also draw on it for concepts.",
     none: "Nothing here yet. Drop a handout, a handbook or slides above.",

@@ -6,7 +6,12 @@ import { messages } from "./messages.ts";
 
 export function ConversationsLink({ pupilId }: { pupilId: string }) {
   return (
-    <Button component={Link} to={`/school/people/${pupilId}/conversations`} leftSection={<MessagesSquare size={16} />}>
+    <Button
+      variant="default"
+      component={Link}
+      to={`/school/people/${pupilId}/conversations`}
+      leftSection={<MessagesSquare size={16} />}
+    >
       {useMessages(messages).conversations}
     </Button>
   );

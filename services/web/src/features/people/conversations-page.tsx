@@ -1,10 +1,11 @@
-import { Badge, Card, Group, Stack, Text } from "@mantine/core";
-import { Link, useParams } from "react-router";
+import { Badge, Stack, Text } from "@mantine/core";
+import { useParams } from "react-router";
 import { listConversations } from "#contracts/conversation";
 import { getUser } from "#contracts/people";
 import { useList, useOperation } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Markdown } from "../../markdown/markdown.tsx";
+import { LinkCard } from "../../ui/link-card.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
 import { Time } from "../../ui/time.tsx";
@@ -20,17 +21,18 @@ export default function ConversationsPage() {
     <Page title={pupil.data?.name ?? t.conversations} description={t.readingIsLogged}>
       <Loaded query={{ ...list, data: list.data?.filter(({ title }) => title) }} empty={t.noConversations}>
         {(conversations) => (
-          <Stack gap="sm">
+          <Stack gap="xs">
             {conversations.map(({ id, title, hidden, updatedAt }) => (
-              <Card key={id} component={Link} to={`/chat/${id}`} padding="md">
-                <Markdown literal>{title}</Markdown>
-                <Group gap="xs">
-                  <Text size="sm" c="dimmed">
-                    <Time value={updatedAt} />
-                  </Text>
-                  {hidden && <Badge color="gray">{t.hidden}</Badge>}
-                </Group>
-              </Card>
+              <LinkCard
+                key={id}
+                to={`/chat/${id}`}
+                title={<Markdown literal>{title}</Markdown>}
+                aside={hidden && <Badge color="gray">{t.hidden}</Badge>}
+              >
+                <Text size="sm" c="dimmed">
+                  <Time value={updatedAt} />
+                </Text>
+              </LinkCard>
             ))}
           </Stack>
         )}

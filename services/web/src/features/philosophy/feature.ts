@@ -29,12 +29,11 @@ export const philosophy: Feature = {
     },
   ],
   routes: [{ path: "/themes", roles: adults, page: lazy(() => import("./themes-page.tsx")) }],
-  navigation: [
+  tabs: [
     {
       to: "/themes",
       roles: ["teacher", "admin"],
-      group: "teaching",
-      icon: Lightbulb,
+      beside: "/exercises",
       label: { zh: "哲学话题", en: "Philosophy themes" },
     },
   ],

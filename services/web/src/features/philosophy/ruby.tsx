@@ -1,7 +1,7 @@
-import { pinyin } from "pinyin-pro";
+import { readingsOf } from "./readings.ts";
 
 export default function Ruby({ text }: { text: string }) {
-  return pinyin(text, { type: "all", nonZh: "consecutive" }).map(({ origin, pinyin: reading, isZh }, place) =>
+  return readingsOf(text).map(({ origin, pinyin: reading, isZh }, place) =>
     isZh ? (
       <ruby key={place}>
         {origin}

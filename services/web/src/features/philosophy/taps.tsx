@@ -1,5 +1,5 @@
 import { Alert, Text } from "@mantine/core";
-import { CircleHelp, CloudRain, Moon, Shuffle, Sun, ThumbsDown, ThumbsUp } from "lucide-react";
+import { CircleCheck, CircleHelp, CircleX, CloudRain, Moon, Shuffle, Sun } from "lucide-react";
 import { useMessages } from "../../language/language.ts";
 import { useChat } from "../chat/extension.ts";
 import { Choice } from "./choice.tsx";
@@ -45,8 +45,9 @@ export default function Taps() {
           </>
         ) : (
           <>
-            <Choice icon={ThumbsUp} text={t.agree} />
-            <Choice icon={ThumbsDown} text={t.disagree} />
+            {/* Not thumbs: those are just above, and rate the reply. */}
+            <Choice icon={CircleCheck} text={t.agree} />
+            <Choice icon={CircleX} text={t.disagree} />
             <Choice icon={CircleHelp} text={t.unsure} />
             <Choice icon={Shuffle} text={t.newTheme} />
           </>

@@ -1,6 +1,6 @@
 import { Alert, Button, Card, Group, Stack, Switch, Text, TextInput } from "@mantine/core";
 import { Download } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { useState } from "react";
 import type { Person } from "#contracts/people";
 import { eraseUser, exportUser, recordConsent } from "#contracts/privacy";
 import { urlOf } from "../../api/client.ts";
@@ -49,18 +49,17 @@ function Consent({ pupil }: { pupil: Person }) {
 interface PersonalDataProps {
   person: Person;
   title?: string;
-  actions?: ReactNode;
   onErased?(): unknown;
 }
 
 /** What a guardian or an admin may decide about one person's data. */
-export function PersonalData({ person, onErased, ...section }: PersonalDataProps) {
+export function PersonalData({ person, title, onErased }: PersonalDataProps) {
   const t = useMessages(messages);
   const { id, name, roles, eraseAt } = person;
   const [typedName, setTypedName] = useState<string>();
   const erase = useAction(eraseUser, { onSuccess: onErased });
   return (
-    <Section title={t.privacy} {...section}>
+    <Section title={title ?? t.privacy}>
       <Card>
         <Stack gap="lg">
           {roles.includes("pupil") && <Consent pupil={person} />}

@@ -1,12 +1,11 @@
-import { Anchor, Paper, SegmentedControl, Stack } from "@mantine/core";
+import { SegmentedControl } from "@mantine/core";
 import { useState } from "react";
-import { Link } from "react-router";
 import { type ItemStatus, itemStatus, listTriage } from "#contracts/quality";
 import { useList } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Page } from "../../ui/page.tsx";
 import { Loaded } from "../../ui/states.tsx";
-import { ItemFacts } from "./item-facts.tsx";
+import { ItemList } from "./item-list.tsx";
 import { messages } from "./messages.ts";
 
 export default function QueuePage() {
@@ -22,27 +21,7 @@ export default function QueuePage() {
       }
     >
       <Loaded query={useList(listTriage, { status })} empty={t.nothingHere}>
-        {(items) => (
-          <Stack gap="sm">
-            {items.map((item) => (
-              <Paper key={item.id} withBorder p="md">
-                <Anchor
-                  component={Link}
-                  to={`/quality/${item.id}`}
-                  fw={700}
-                  size="lg"
-                  c="inherit"
-                  underline="always"
-                  lineClamp={2}
-                  mb={4}
-                >
-                  {item.question}
-                </Anchor>
-                <ItemFacts item={item} />
-              </Paper>
-            ))}
-          </Stack>
-        )}
+        {(items) => <ItemList items={items} />}
       </Loaded>
     </Page>
   );

@@ -15,5 +15,6 @@ export const reports: Feature = {
   navigation: [
     { to: "/reports", roles: readers, group: "research", icon: NotebookText, label: { zh: "观察报告", en: "Reports" } },
   ],
+  home: [{ order: 10, roles: ["researcher"], panel: lazy(() => import("./latest-panel.tsx")) }],
   tabs: [{ to: "/cohort", roles: staff, beside: "/reports", label: { zh: "群体概览", en: "Cohort" } }],
 };

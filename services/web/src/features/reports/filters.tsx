@@ -1,5 +1,7 @@
-import { NativeSelect, SimpleGrid, TextInput } from "@mantine/core";
+import { Box, Button, Group, NativeSelect, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import { useDebouncedValue } from "@mantine/hooks";
+import { omit } from "es-toolkit";
+import { ListFilter } from "lucide-react";
 import { useEffect, useEffectEvent, useState } from "react";
 import { useSearchParams } from "react-router";
 import { type ReportSearch, reportMode, stepKind } from "#contracts/reports";
@@ -74,20 +76,42 @@ function Typed({ name, type }: { name: "search" | "since" | "until"; type: "sear
   );
 }
 
+/** On a phone the choices would fill the screen, so they wait behind a button unless one is in use. */
 export function Filters({ searchable }: { searchable?: boolean }) {
+  const t = useMessages(messages);
+  const choices = omit(useFilters(), ["search", "pupil"]);
+  const [isOpen, setOpen] = useState(Object.values(choices).some(Boolean));
   return (
-    <SimpleGrid cols={{ base: 2, sm: searchable ? 4 : 5 }} spacing="xs" verticalSpacing="xs">
-      {searchable && (
-        <div style={{ gridColumn: "span 2" }}>
-          <Typed name="search" type="search" />
-        </div>
-      )}
-      <Choice name="mode" options={reportMode.options} />
-      {searchable && <Choice name="step" options={stepKind.options} />}
-      <Choice name="minAge" options={AGES} />
-      <Choice name="maxAge" options={AGES} />
-      <Typed name="since" type="date" />
-      <Typed name="until" type="date" />
-    </SimpleGrid>
+    <Stack gap="xs">
+      <Group gap="xs" align="flex-end">
+        {searchable && (
+          <Box flex={1}>
+            <Typed name="search" type="search" />
+          </Box>
+        )}
+        <Button
+          variant="default"
+          hiddenFrom="sm"
+          leftSection={<ListFilter size={16} />}
+          aria-expanded={isOpen}
+          onClick={() => setOpen(!isOpen)}
+        >
+          {t.filters}
+        </Button>
+      </Group>
+      <SimpleGrid
+        cols={{ base: 2, sm: 3, lg: searchable ? 6 : 5 }}
+        spacing="xs"
+        verticalSpacing="xs"
+        visibleFrom={isOpen ? undefined : "sm"}
+      >
+        <Choice name="mode" options={reportMode.options} />
+        {searchable && <Choice name="step" options={stepKind.options} />}
+        <Choice name="minAge" options={AGES} />
+        <Choice name="maxAge" options={AGES} />
+        <Typed name="since" type="date" />
+        <Typed name="until" type="date" />
+      </SimpleGrid>
+    </Stack>
   );
 }

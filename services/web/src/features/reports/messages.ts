@@ -3,6 +3,9 @@ import { defineMessages } from "../../language/language.ts";
 export const messages = defineMessages({
   zh: {
     reports: "观察报告",
+    latest: "最新的报告",
+    noneYet: "还没有报告。家长同意参与研究的学生结束对话后，报告会出现在这里。",
+    filters: "筛选",
     reportsHelp: "对话结束或静默一段时间后自动写成。每次查看都会记入日志。",
     none: "没有符合条件的报告。",
     search: "搜索学生说过的话",
@@ -25,6 +28,7 @@ export const messages = defineMessages({
     turns: (count: number) => `${count} 轮`,
     turn: (number: number) => `第 ${number} 轮`,
     awaitsModel: "等待模型",
+    pendingParts: (parts: string[]) => `这些解读要等模型可用后补上：${parts.join("、")}。`,
 
     report: "观察报告",
     aiMade: "本报告由 AI 生成",
@@ -43,7 +47,6 @@ export const messages = defineMessages({
     transcriptHelp: "个人信息已遮盖；涉及安全保护的内容不会出现在报告里。",
     parts: { theme: "主题", concepts: "概念", reasoning: "思考过程" },
     status: {
-      pending: "这一部分要等模型可用后补上。",
       unreadable: "模型的回答未能读懂，这一部分可能不全。可以重新生成。",
       done: "没有找到有原话为证的内容。",
     },
@@ -86,6 +89,9 @@ export const messages = defineMessages({
   },
   en: {
     reports: "Reports",
+    latest: "Latest reports",
+    noneYet: "No reports yet. One appears when a pupil with research consent ends a conversation.",
+    filters: "Filters",
     reportsHelp: "Written when a conversation ends or goes quiet. Every reading is logged.",
     none: "No report matches.",
     search: "Search pupils' words",
@@ -108,6 +114,7 @@ export const messages = defineMessages({
     turns: (count) => (count === 1 ? "1 turn" : `${count} turns`),
     turn: (number) => `Turn ${number}`,
     awaitsModel: "Awaits a model",
+    pendingParts: (parts) => `Filled in once a model is available: ${parts.join(", ")}.`,
 
     report: "Report",
     aiMade: "Made by AI",
@@ -127,7 +134,6 @@ export const messages = defineMessages({
     transcriptHelp: "Personal details are masked, and safeguarding matters never appear in a report.",
     parts: { theme: "Theme", concepts: "Concepts", reasoning: "Reasoning" },
     status: {
-      pending: "Pending: this is filled in once a model is available.",
       unreadable: "The model's answer could not be read, so this may be incomplete. Regenerating may help.",
       done: "Nothing was found that the pupil's words bear out.",
     },

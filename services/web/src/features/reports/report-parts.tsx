@@ -1,5 +1,6 @@
 import { Badge, Group, Stack, Text } from "@mantine/core";
-import type { Claim, PartName, Report, Tally } from "#contracts/reports";
+import type { ReactNode } from "react";
+import { type Claim, type PartName, partName, type Report, type Tally } from "#contracts/reports";
 import { useMessages } from "../../language/language.ts";
 import { Section } from "../../ui/page.tsx";
 import { Figures } from "./figures.tsx";
@@ -7,6 +8,9 @@ import { messages } from "./messages.ts";
 import { Quote, StepView } from "./quote.tsx";
 import classes from "./report.module.css";
 import { useTerm } from "./terms.ts";
+import { useTopicName } from "./topics.ts";
+
+const statusOf = ({ parts }: Report, part: PartName) => parts.find(({ name }) => name === part)?.status ?? "pending";
 
 function Claims({ claims }: { claims: Claim[] }) {
   return claims.map(({ text, evidence }) => (
@@ -17,16 +21,32 @@ function Claims({ claims }: { claims: Claim[] }) {
   ));
 }
 
-/** Says why a section is empty or incomplete. */
-function Gap({ report, part, found }: { report: Report; part: PartName; found: unknown[] }) {
-  const t = useMessages(messages);
-  const status = report.parts.find(({ name }) => name === part)?.status ?? "pending";
-  return status === "done" && found.length > 0 ? null : <Text c="dimmed">{t.status[status]}</Text>;
+interface PartProps {
+  report: Report;
+  name: PartName;
+  title: string;
+  found: unknown[];
+  children: ReactNode;
 }
 
-function DataPoints({ data, parts }: Pick<Report, "data" | "parts">) {
+/** Says why it is empty or incomplete. With nothing to show until a model comes, it is left out. */
+function Part({ report, name, title, found, children }: PartProps) {
+  const t = useMessages(messages);
+  const status = statusOf(report, name);
+  if (status === "pending" && found.length === 0) return null;
+  const isShort = status === "unreadable" || (status === "done" && found.length === 0);
+  return (
+    <Section title={title}>
+      {children}
+      {isShort && <Text c="dimmed">{t.status[status]}</Text>}
+    </Section>
+  );
+}
+
+function DataPoints({ mode, data, parts }: Report) {
   const t = useMessages(messages);
   const term = useTerm();
+  const topicName = useTopicName(mode);
   const { practice } = data;
   const figures: [string, string | number][] = [
     [t.turnCount, data.turns],
@@ -39,18 +59,18 @@ function DataPoints({ data, parts }: Pick<Report, "data" | "parts">) {
     figures.push([t.attempts, practice.attempts], [t.errors, errors], [t.hints, practice.hints]);
     figures.push([t.outcome, term("outcome", practice.outcome)]);
   }
-  const listed = (label: string, kind: "move" | "detail", tallies: Tally[] = []) =>
+  const listed = (label: string, nameOf: (id: string) => string, tallies: Tally[] = []) =>
     tallies.length > 0 && (
       <Text size="sm">
-        <b>{label}</b> {tallies.map(({ name, count }) => `${term(kind, name)} ×${count}`).join(" · ")}
+        <b>{label}</b> {tallies.map(({ name, count }) => `${nameOf(name)} ×${count}`).join(" · ")}
       </Text>
     );
   return (
     <Section title={t.data}>
       <Figures items={figures} />
-      {listed(t.moves, "move", data.moves)}
-      {listed(t.errors, "detail", practice?.errors)}
-      {listed(t.topics, "detail", data.topics)}
+      {listed(t.moves, (id) => term("move", id), data.moves)}
+      {listed(t.errors, (id) => term("detail", id), practice?.errors)}
+      {listed(t.topics, topicName, data.topics)}
       {parts.map(
         ({ name, model, promptVersion, dropped }) =>
           model && (
@@ -66,14 +86,15 @@ function DataPoints({ data, parts }: Pick<Report, "data" | "parts">) {
 export function ReportParts({ report }: { report: Report }) {
   const t = useMessages(messages);
   const { concepts, words, steps, suggestions } = report;
+  const pending = partName.options.filter((name) => statusOf(report, name) === "pending").map((name) => t.parts[name]);
   const themes = [report.theme, report.question].filter((claim) => claim !== undefined);
   return (
     <Stack gap="xl">
-      <Section title={t.theme}>
+      {pending.length > 0 && <Text c="dimmed">{t.pendingParts(pending)}</Text>}
+      <Part report={report} name="theme" title={t.theme} found={themes}>
         <Claims claims={themes} />
-        <Gap report={report} part="theme" found={themes} />
-      </Section>
-      <Section title={t.concepts}>
+      </Part>
+      <Part report={report} name="concepts" title={t.concepts} found={[...concepts, ...words]}>
         {concepts.map(({ term, meaning, count, evidence }) => (
           <Stack key={term} gap={4}>
             <Text>
@@ -82,7 +103,6 @@ export function ReportParts({ report }: { report: Report }) {
             <Quote of={evidence} />
           </Stack>
         ))}
-        <Gap report={report} part="concepts" found={concepts} />
         <Group gap={6}>
           {words.map(({ name, count }) => (
             <Badge key={name} variant="default" tt="none" fw={400}>
@@ -90,8 +110,8 @@ export function ReportParts({ report }: { report: Report }) {
             </Badge>
           ))}
         </Group>
-      </Section>
-      <Section title={t.reasoning}>
+      </Part>
+      <Part report={report} name="reasoning" title={t.reasoning} found={steps}>
         <ol className={classes.path}>
           {steps.map((step) => (
             <li key={`${step.kind} ${step.evidence.turn}`} data-changed={step.earlier && true}>
@@ -99,13 +119,11 @@ export function ReportParts({ report }: { report: Report }) {
             </li>
           ))}
         </ol>
-        <Gap report={report} part="reasoning" found={steps} />
-      </Section>
-      <Section title={t.suggestions}>
+      </Part>
+      <Part report={report} name="reasoning" title={t.suggestions} found={suggestions}>
         <Claims claims={suggestions} />
-        <Gap report={report} part="reasoning" found={suggestions} />
-      </Section>
-      <DataPoints data={report.data} parts={report.parts} />
+      </Part>
+      <DataPoints {...report} />
     </Stack>
   );
 }

@@ -2,7 +2,7 @@ import { defineMessages, useMessages } from "../../language/language.ts";
 
 const terms = defineMessages<Record<"mode" | "step" | "move" | "detail" | "outcome", Record<string, string>>>({
   zh: {
-    mode: { philosophy: "哲学", maths: "数学", code: "编程", knowledge: "资料问答" },
+    mode: { philosophy: "哲学", maths: "数学", code: "编程", knowledge: "查资料" },
     step: {
       position: "提出看法",
       reason: "给出理由",
@@ -28,6 +28,9 @@ const terms = defineMessages<Record<"mode" | "step" | "move" | "detail" | "outco
       scaffold: "搭台阶",
       verify: "请学生检验",
       encourage: "鼓励",
+      answer: "回答",
+      decline: "婉拒",
+      pause: "暂停",
     },
     detail: {
       correct: "正确",
@@ -99,7 +102,7 @@ const terms = defineMessages<Record<"mode" | "step" | "move" | "detail" | "outco
     outcome: { solved: "已解决", stuck: "需要老师", unfinished: "未完成", "not-attempted": "未尝试" },
   },
   en: {
-    mode: { philosophy: "Philosophy", maths: "Maths", code: "Code", knowledge: "Documents" },
+    mode: { philosophy: "Philosophy", maths: "Maths", code: "Programming", knowledge: "Look it up" },
     step: {
       position: "Position taken",
       reason: "Reason given",
@@ -114,7 +117,7 @@ const terms = defineMessages<Record<"mode" | "step" | "move" | "detail" | "outco
   },
 });
 
-const spelledOut = (id: string) => id.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
+export const spelledOut = (id: string) => id.replace(/[-_]/g, " ").replace(/^./, (first) => first.toUpperCase());
 
 /** Names what a report records by id. An id with no entry is English already, and is spelled out. */
 export function useTerm(): (kind: keyof typeof terms.zh, id: string) => string {

@@ -16,5 +16,5 @@ export const school: Feature = {
       label: { zh: "学校设置", en: "School settings" },
     },
   ],
-  home: [{ order: 20, roles: ["admin"], panel: lazy(() => import("./set-up.tsx")) }],
+  home: [{ order: 15, roles: ["admin"], panel: lazy(() => import("./set-up.tsx")) }],
 };

@@ -1,12 +1,13 @@
-import { Alert, Button, Card, Container, Group, Stack, Tabs, Text, TextInput } from "@mantine/core";
+import { Button, Card, Container, Group, Stack, Tabs, Text, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { useState } from "react";
 import { Link } from "react-router";
 import { type Api, createApi } from "#client";
-import { createSchool } from "#contracts/identity";
-import { listSchools, resetAdmin, type School } from "#contracts/schools";
+import { listSchools, type School } from "#contracts/schools";
 import { useLanguage, useMessages } from "../../language/language.ts";
-import { Form, FormModal } from "../../ui/form.tsx";
+import { LanguageSwitch } from "../../language/language-switch.tsx";
+import { Brand } from "../../shell/brand.tsx";
+import { Form } from "../../ui/form.tsx";
 import { Page } from "../../ui/page.tsx";
 import { Empty } from "../../ui/states.tsx";
 import { ClusterViewer } from "../connectors/cluster-viewer.tsx";
@@ -14,62 +15,7 @@ import { messages as modelMessages } from "../replicas/messages.ts";
 import { Models } from "../replicas/models.tsx";
 import { Doorway } from "../sign-in/doorway.tsx";
 import { messages } from "./messages.ts";
-
-type Field = (name: string) => string;
-
-function NewSchool({ api, onClose }: { api: Api; onClose(): void }) {
-  const t = useMessages(messages);
-  const action = useMutation({
-    mutationFn: (field: Field) =>
-      api.call(createSchool, {
-        name: field("name"),
-        slug: field("slug"),
-        admin: { username: field("username"), password: field("password") },
-      }),
-    onSuccess: onClose,
-  });
-  return (
-    <FormModal title={t.newSchool} label={t.save} action={action} onSubmit={action.mutate} onClose={onClose}>
-      <TextInput name="name" label={t.name} required data-autofocus />
-      <TextInput name="slug" label={t.slug} description={t.slugHelp} required pattern="[\w\-]+" />
-      <TextInput name="username" label={t.adminUsername} required autoComplete="off" defaultValue="admin" />
-      <TextInput
-        name="password"
-        label={t.adminPassword}
-        required
-        type="password"
-        minLength={8}
-        autoComplete="new-password"
-      />
-    </FormModal>
-  );
-}
-
-function AdminReset({ api, school, onClose }: { api: Api; school: School; onClose(): void }) {
-  const t = useMessages(messages);
-  const action = useMutation({
-    mutationFn: (field: Field) => api.call(resetAdmin, { id: school.id, username: field("username") }),
-  });
-  return (
-    <FormModal
-      danger
-      title={school.name}
-      label={t.resetAdmin}
-      action={action}
-      onSubmit={action.mutate}
-      onClose={onClose}
-    >
-      <TextInput name="username" label={t.adminUsername} description={t.resetHelp} required data-autofocus />
-      {action.data && (
-        <Alert title={t.oneTimeCode}>
-          <Text ff="monospace" size="xl">
-            {action.data.code}
-          </Text>
-        </Alert>
-      )}
-    </FormModal>
-  );
-}
+import { AdminReset, NewSchool } from "./school-dialogs.tsx";
 
 /** The operator belongs to no school and has no cookie. Their token lives in this page's memory alone. */
 export default function OperatorPage() {
@@ -109,7 +55,14 @@ export default function OperatorPage() {
     load.mutate(api);
   }
   return (
-    <Container component="main" size="md" py="xl">
+    <Container component="main" size="md" pt="sm" pb="xl">
+      <Group gap={4} mb="md">
+        <Brand />
+        <LanguageSwitch />
+        <Button variant="subtle" color="gray" h={44} fw={500} onClick={() => setOpened(undefined)}>
+          {t.signOut}
+        </Button>
+      </Group>
       <Tabs defaultValue="schools" keepMounted={false}>
         <Tabs.List mb="xl">
           <Tabs.Tab value="schools">{t.operator}</Tabs.Tab>
