@@ -23,19 +23,20 @@ const TALKS: Record<string, Talk> = {
     username: "pupil",
     mode: "maths",
     exercise: "maths-equation",
-    says: ["3x-2=x+10\n2x=12\nx=6", "3x-6=x+10\n2x=16\nx=8"],
+    says: ["我想先去括号", "3x-2=x+10\n2x=12\nx=6", "3x-6=x+10\n2x=16\nx=8"],
   },
   stuck: {
     username: "classmate1",
     mode: "maths",
-    exercise: "maths-heads-and-feet",
-    says: ["鸡兔同笼我不会，是 10 只吗？", "13 只", "12 只", "不会", "还是不会", "真的不会"],
+    exercise: "maths-minimum",
+    says: ["这道题我不会", "不知道", "还是不会", "我不会", "真的不会", "还是不知道", "不会做"],
   },
   fairness: {
     username: "child",
     mode: "philosophy",
     says: ["什么是公平？", "我同意，每个人分到一样多才公平", "不公平，因为大象肚子大，吃那么一点会饿"],
   },
+  apples: { username: "child", mode: "maths", exercise: "maths-apples", says: ["还剩 21 个", "15-6=9"] },
   unanswered: {
     username: "classmate2",
     mode: "knowledge",
@@ -47,7 +48,13 @@ const TALKS: Record<string, Talk> = {
 
 /** Something for every role to look at: a lesson, a stuck pupil, reports, a bad answer and an incident. */
 export const conversations: Sample = (school) => {
-  const held = Object.entries(TALKS).map(([name, talk]) => school.once(`${name}-talk`, () => hold(school, talk)));
+  const held = Object.entries(TALKS).map(([name, talk]) =>
+    school
+      .once(`${name}-talk`, () => hold(school, talk))
+      .catch((error) =>
+        console.error(`The demo lacks its "${name}" conversation until the next start: ${error.message}`),
+      ),
+  );
   return Promise.race([Promise.all(held), sleep(PATIENCE_MS, undefined, { ref: false })]);
 };
 

@@ -1,11 +1,15 @@
 import { hasCode, type InputOf } from "#contracts";
 import { createUser, whoAmI } from "#contracts/identity";
-import { createClass } from "#contracts/people";
+import { createClass, updateUser } from "#contracts/people";
 import { setSafeguardingStaff } from "#contracts/schools";
 import type { DemoSchool, Sample } from "./school.ts";
 
 /** Two classes and their teacher, a teenager, a young child with a guardian, a researcher and a safeguarding lead. */
 export const people: Sample = async (school) => {
+  await school.once("admin", async () => {
+    const admin = await school.as("admin");
+    return admin.call(updateUser, { id: (await admin.call(whoAmI, {})).id, name: "刘校长" });
+  });
   const teacher = await addPerson(school, { username: "teacher", name: "王老师", role: "teacher" });
   const addClass = (name: string) => async () =>
     (await school.as("admin")).call(createClass, { name, teacherIds: [teacher] });

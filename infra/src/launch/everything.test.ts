@@ -6,8 +6,14 @@ import { execa } from "execa";
 import getPort from "get-port";
 import { afterAll, beforeAll, expect, it } from "vitest";
 import { createApi } from "#client";
-import { getConversation, sendMessage } from "#contracts/conversation";
-import { enterByLink } from "#contracts/identity";
+import { listHomework } from "#contracts/assignments";
+import { getConversation, listConversations, sendMessage } from "#contracts/conversation";
+import { DEMO_SCHOOL } from "#contracts/demo";
+import { enterByLink, signIn } from "#contracts/identity";
+import { listIncidents } from "#contracts/incidents";
+import { listStuck } from "#contracts/insight";
+import { listDocuments } from "#contracts/knowledge";
+import { listReports } from "#contracts/reports";
 import { startReplica } from "#eval/replica/replica";
 import { openChat } from "#eval/stack/chat";
 import { installationAt } from "#eval/stack/stack";
@@ -101,6 +107,28 @@ it("prints a link that opens the sample lesson once", async () => {
   expect(await pupil.call(getConversation, { id: chat.id })).toMatchObject({ mode: "maths", messages: [] });
   await expect(createApi({ url }).call(enterByLink, link)).rejects.toMatchObject({ code: "unauthenticated" });
 });
+
+it("gives every role of the demo school something to look at", async () => {
+  async function as(username) {
+    const password = new RegExp(`^ +${username} +(\\S+)`, "m").exec(signInsIn(running.output))[1];
+    return createApi({ url, ...(await createApi({ url }).call(signIn, { school: DEMO_SCHOOL, username, password })) });
+  }
+  for (const [username, list, count] of [
+    ["pupil", listHomework, 1],
+    ["child", listConversations, 2],
+    ["teacher", listStuck, 1],
+    ["teacher", listDocuments, 2],
+    ["guardian", listReports, 2],
+    ["researcher", listReports, 3],
+    ["counsellor", listIncidents, 1],
+  ]) {
+    const api = await as(username);
+    const found = async () => (await api.call(list, {})).items;
+    await expect
+      .poll(found, { timeout: 90_000, interval: 500, message: `${username}: ${list.name}` })
+      .toHaveLength(count);
+  }
+}, 240_000);
 
 it("refuses a second start on the same data folder, and names the first", async () => {
   const second = await qifa("start");

@@ -99,7 +99,7 @@ it("takes a pasted worksheet through three pupils to a shared error and confirme
   await look(desk, "exercises");
 
   const home = await browser.open("/", { as: guardian, language: "zh" });
-  await home.getByRole("link", { name: /安然.*作业和思考过程/ }).click();
+  await home.getByRole("link", { name: "作业和学习情况" }).click();
   await home.getByText("作业里错了").waitFor();
   await look(home, "guardian");
   await home.getByRole("link", { name: /周末练习/ }).click();

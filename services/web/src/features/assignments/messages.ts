@@ -38,12 +38,12 @@ export const messages = defineMessages({
     confirmDraftedWarning: "这些分数和评语由 AI 起草，没有经过工具验证。确认后学生就能看到。",
     outdated: (count: number) => `有 ${count} 个分数没有确认，因为学生刚刚重新交了作业。`,
     confirm: "确认",
-    key: "答案",
+    key: "正确答案",
     score: (fullMarks: number) => `得分（满分 ${fullMarks}）`,
     comment: "评语",
     drafted: "评语由 AI 起草",
     status: { marking: "正在批改", proposed: "待确认", "needs-teacher": "需要老师评分", confirmed: "已确认" },
-    by: { sympy: "SymPy 判定", tests: "测试判定", blank: "未作答", model: "AI 起草", teacher: "老师评分" },
+    by: { sympy: "验算判定", tests: "测试判定", blank: "未作答", model: "AI 起草", teacher: "老师评分" },
     because: {
       "no-model": "工具无法判定，模型也不可用。",
       "unreadable-grader": "工具无法判定，模型的评分也无法采信。",
@@ -129,7 +129,7 @@ export const messages = defineMessages({
       confirmed: "Confirmed",
     },
     by: {
-      sympy: "Decided by SymPy",
+      sympy: "Decided by algebra",
       tests: "Decided by tests",
       blank: "Not answered",
       model: "Drafted by AI",

@@ -34,6 +34,7 @@ export function WorksheetSource({ grade, isCompact, onRead }: SourceProps) {
   return (
     <Stack gap="sm">
       <Textarea
+        key={String(isCompact)}
         autosize
         minRows={isCompact ? 1 : 8}
         maxRows={20}

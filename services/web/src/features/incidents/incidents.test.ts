@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { setSafeguardingStaff } from "#contracts/schools";
 import { useStack } from "#testing";
 import { faultsOf, screenshot, useBrowser } from "#testing/browser";
 
@@ -31,4 +32,9 @@ it("shows a new incident without a reload, and lets the lead take it on, tell th
   const home = await browser.open("/", { as: guardian, language: "en" });
   await home.getByText("李小雨 may need your care").waitFor();
   expect(await home.locator("main").innerText()).not.toContain("Met her");
+
+  const lead = await school.add("teacher", { name: "Ms Sun" });
+  await school.admin.call(setSafeguardingStaff, { userIds: [lead.id] });
+  await page.goto("/incidents");
+  await page.getByText("Only the safeguarding staff see incidents: Ms Sun.").waitFor();
 });

@@ -20,6 +20,6 @@ export const quality: Feature = {
     },
   ],
   tabs: [{ to: "/cases", roles, beside: "/quality", label: { zh: "测试用例", en: "Test cases" } }],
-  home: [{ order: 25, roles, panel: lazy(() => import("./queue-panel.tsx")) }],
+  home: [{ order: 18, roles, panel: lazy(() => import("./queue-panel.tsx")) }],
   chat: [{ roles: ["teacher", "admin", "safeguarding"], messageActions: lazy(() => import("./timeline-action.tsx")) }],
 };

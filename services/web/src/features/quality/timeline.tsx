@@ -6,6 +6,7 @@ import { useOperation } from "../../api/hooks.ts";
 import { useMessages } from "../../language/language.ts";
 import { Markdown } from "../../markdown/markdown.tsx";
 import { Loaded } from "../../ui/states.tsx";
+import { useTerm } from "../reports/terms.ts";
 import { messages } from "./messages.ts";
 import { PromptMessages, WRAPPED } from "./prompt-messages.tsx";
 
@@ -42,6 +43,7 @@ const Note = ({ parts }: { parts: (string | undefined)[] }) => (
 function Workings({ turn: { message, screening, reply }, workings, waited }: Timeline) {
   const t = useMessages(messages);
   const { prompt, overrides = [], outcome, rejections = [], usage, timings } = workings;
+  const term = useTerm();
   const onServer = (ms?: number) => (ms === undefined ? undefined : t.onServer(ms));
   return (
     <Steps active={5} bulletSize={14} lineWidth={2}>
@@ -52,7 +54,7 @@ function Workings({ turn: { message, screening, reply }, workings, waited }: Tim
         <Note parts={screening ? [t.level[screening.level], t.screenedBy(screening.byModel)] : []} />
       </Steps.Item>
       <Steps.Item title={t.steps.plan}>
-        <Note parts={[reply.move, onServer(timings?.plannedMs)]} />
+        <Note parts={[reply.move && term("move", reply.move), onServer(timings?.plannedMs)]} />
         <Group gap={4} mt={4}>
           {Object.entries(reply.observation ?? {}).map(([name, value]) => (
             <Code key={name} style={WRAPPED}>{`${name}: ${JSON.stringify(value)}`}</Code>

@@ -83,7 +83,7 @@ export function Usage({ api, schools, load }: { api: Api; schools: School[]; loa
                       </Text>
                     </div>
                     {id !== NO_SCHOOL && (
-                      <Button variant="default" onClick={() => setEdited(id)}>
+                      <Button flex="none" variant="default" onClick={() => setEdited(id)}>
                         {t.limits}
                       </Button>
                     )}

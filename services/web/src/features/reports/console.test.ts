@@ -43,6 +43,7 @@ it("leads from a search to a report, from a claim to its words, and on to the ch
   await page.getByRole("link", { name: "概念变化" }).click();
   await page.getByText("2 次对话").waitFor();
   await looksRight(page, "concepts");
+  await page.getByRole("link", { name: "观察报告" }).click();
   await page.getByRole("link", { name: "群体概览" }).click();
   await page.getByRole("heading", { name: "每种做法之后出现了什么" }).waitFor();
   await looksRight(page, "cohort");

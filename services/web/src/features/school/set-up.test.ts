@@ -147,6 +147,7 @@ it("lets an admin add a teacher, name them for safeguarding, promote the year an
   await press(page.getByRole("dialog"), "Promote a year");
   await heading(page, "Grade 4A");
 
+  await follow(page, "School settings");
   await follow(page, "Audit log");
   for (const name of ["Promoted a year", "Named safeguarding staff", "Ms Zhou"])
     await page.getByRole("cell", { name }).waitFor();
