@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { chunk } from "es-toolkit";
+import { chunk, range } from "es-toolkit";
 import { type RunnableService, serviceNames } from "#infra/services";
 import type { Condition } from "../replica/replica.ts";
 import type { Cluster } from "./cluster/cluster.ts";
@@ -10,7 +10,7 @@ import { duplicates, outOfOrder, poison, publish, type Stray, type Target } from
 /** One is a stumble. The other outlasts a lease, so the process wakes to find its work taken over. */
 const PAUSES_MS = [3_000, 12_000];
 const OUTAGE_MS = 4_000;
-const FAULTS_AT_ONCE = 4;
+const FAULTS_AT_ONCE = 6;
 
 export interface Scene extends Cluster {
   conversations(): Target[];
@@ -80,8 +80,8 @@ export const diskFilled: Fault = {
       // Both have room set aside, which this light load would take minutes to use up.
       await Promise.all([mongo.checkpoint(), nats.offerBulk()]);
     });
-    // A full disk makes MongoDB exit and NATS turn its store off, so an operator who has made room restarts both.
-    await Promise.all([...nats.members, ...mongo.members].map((member) => member.restart("SIGKILL")));
+    // What an operator does after making room. MongoDB has exited, and NATS may have left its store damaged.
+    await Promise.all([nats.wipe(), ...mongo.members.map((member) => member.restart("SIGKILL"))]);
     await mongo.leader();
   },
 };
@@ -96,8 +96,8 @@ const rollingRestart: Fault = {
   },
 };
 
-/** Every fault once, in a seeded order. Those of NATS and MongoDB come one to a wave, so that each keeps its meaning. */
-export function roundOfFaults({ shuffle }: Dice, hasSmallDisk: boolean): Wave[] {
+/** Each fault once, in a seeded order. Those of NATS and MongoDB come one to a wave, so that each keeps its meaning. */
+function roundOfFaults({ shuffle }: Dice, hasSmallDisk: boolean): Wave[] {
   const ofServers = shuffle([
     ...(["nats", "mongo"] as const).flatMap((trio) => [leaderKilled(trio), leaderPaused(trio)]),
     storeWiped,
@@ -110,6 +110,12 @@ export function roundOfFaults({ shuffle }: Dice, hasSmallDisk: boolean): Wave[] 
     replicasFailing("dead", 2),
     ...STRAY_EVENTS,
   ]);
-  const waves = chunk(others, FAULTS_AT_ONCE - 1).map((wave, index) => [...ofServers.slice(index, index + 1), ...wave]);
-  return shuffle([...waves, [rollingRestart]]);
+  const waves = chunk(others, FAULTS_AT_ONCE - 1).map((wave) => [...ofServers.splice(0, 1), ...wave]);
+  return shuffle([...waves, ...chunk(ofServers, 1)]);
+}
+
+/** The rounds, with a rolling restart halfway. */
+export function planFaults(dice: Dice, rounds: number, hasSmallDisk: boolean): Wave[] {
+  const waves = range(rounds).flatMap(() => roundOfFaults(dice, hasSmallDisk));
+  return waves.toSpliced(Math.floor(waves.length / 2), 0, [rollingRestart]);
 }

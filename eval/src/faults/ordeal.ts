@@ -97,6 +97,7 @@ export async function undergo(workbench: Workbench, ordeal: Ordeal): Promise<Out
   };
 }
 
+/** About one for each pupil. */
 const latestConversations = ({ id: school, lessons }: BusySchool) =>
   lessons.slice(-4).map(({ id: key, sent }) => ({ school, key, turns: sent.length }));
 

@@ -1,11 +1,11 @@
 import { mkdir } from "node:fs/promises";
 import { resolve } from "node:path";
-import { range, sumBy } from "es-toolkit";
+import { sumBy } from "es-toolkit";
 import { defineBenchmark } from "../runner/benchmark.ts";
 import { MissingInput } from "../runner/choose.ts";
 import { percentile } from "../runner/statistics.ts";
 import { seeded } from "./dice.ts";
-import { roundOfFaults } from "./faults.ts";
+import { planFaults } from "./faults.ts";
 import { undergo } from "./ordeal.ts";
 
 // A report whose writer was killed may wait out a lease of ten minutes.
@@ -20,8 +20,7 @@ export default defineBenchmark({
     if (!/^[1-9]\d*$/.test(rounds)) throw new MissingInput("rounds must be a whole number above zero.");
     if (disk !== "yes" && disk !== "no") throw new MissingInput("disk must be yes or no.");
     if (logs) await mkdir(logs, { recursive: true });
-    const dice = seeded(seed);
-    const waves = range(Number(rounds)).flatMap(() => roundOfFaults(dice, disk === "yes"));
+    const waves = planFaults(seeded(seed), Number(rounds), disk === "yes");
 
     const { histories, violations, crashes, planted, waitsMs } = await undergo(workbench, {
       seed,

@@ -27,13 +27,15 @@ export interface ConsumerOptions {
 
 export async function ensureEventStream({ nats }: Bus) {
   const manager = await jetstreamManager(nats, { checkAPI: false });
+  const isCluster = Boolean(nats.info?.cluster);
   await manager.streams.add({
     name: EVENT_STREAM,
     subjects: [STORED_EVENTS],
-    // MongoDB is the record: an event is gone as soon as everyone has handled it.
-    retention: RetentionPolicy.Interest,
+    // MongoDB is the record, so an event may go as soon as everyone has handled it. In a NATS 2.9 cluster, though,
+    // those deletions set the replicas apart and stall their consumers, so there it goes only by age.
+    retention: isCluster ? RetentionPolicy.Limits : RetentionPolicy.Interest,
     max_age: nanos(DAY_MS),
-    num_replicas: nats.info?.cluster ? 3 : 1,
+    num_replicas: isCluster ? 3 : 1,
   });
   return manager;
 }
@@ -63,7 +65,7 @@ export async function consume<Schema extends DescMessage>(
 
   async function handle(message: JsMsg): Promise<void> {
     // Another server may have lost the store and begun a new stream. An answer meant for the old one would then settle
-    // the wrong event, or stall every consumer of a NATS 2.9 cluster. Left unanswered, an event is only repeated.
+    // the wrong event. Left unanswered, an event is only repeated.
     const server = bus.nats.info?.server_id;
     const answerable = () => (bus.nats.info?.server_id === server ? message : undefined);
     const stillWorking = setInterval(() => answerable()?.working(), ACK_WAIT_MS / 3);
