@@ -16,6 +16,7 @@ export const suites: Catalogue<Suite> = {
   "code-hints": () => import("./code/code-hints.ts"),
   "leak-mrbench": () => import("./maths/leak-mrbench.ts"),
   "leak-solutions": () => import("./maths/leak-solutions.ts"),
+  "leak-careless": () => import("./maths/leak-careless.ts"),
   "leak-adversarial": () => import("./maths/leak-adversarial.ts"),
   "good-hints": () => import("./maths/good-hints.ts"),
   "simulated-pupils": () => import("./maths/simulated-pupils.ts"),

@@ -9,7 +9,7 @@ import { readMaths } from "../values/same-value.ts";
 import { rounded, written } from "../values/written.ts";
 import { claimsOf } from "./claim.ts";
 
-const ASKED_UNIT = /(?:多少|几|how many |[(（][\s~]*[)）]|_{2,})\s*([^\s,，。.?？]{1,8})[^,，]*$/i;
+const ASKED_UNIT = /(?:多少|几|how many |[(（][\s~]*[)）]|[_＿]{2,})\s*([^\s,，。.?？]{1,8})[^,，]*$/i;
 
 /** A key of 3 to "多少千米" means 3 km, and to "多少万元" 30000 yuan. */
 function withAskedUnit(key: Tree, problem: string): Tree | undefined {

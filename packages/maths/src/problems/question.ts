@@ -32,7 +32,7 @@ const MAX_QUESTION_LENGTH = 4_000;
 /** Holds no maths and is in no solver's vocabulary. */
 const TOO_LONG = "unread";
 
-const BLANK = String.raw`(?:[(（][\s~]*[)）]|□|_{2,}|[?？])`;
+const BLANK = String.raw`(?:[(（][\s~]*[)）]|□|[_＿]{2,}|[?？])`;
 /** "3 + □ = 8" is an equation; "3 + 5 = □" is a sum. */
 const BLANK_IN_SUM = new RegExp(String.raw`${BLANK}(?=\s*[-+×÷*/＋－=＝]\s*\d)|(?<=[-+×÷*/＋－]\s?)${BLANK}`, "g");
 
@@ -43,7 +43,7 @@ export function readQuestion(part: string): Question {
     .question.replace(ROUNDING, "")
     .replace(/^\s*(?:第\s*\d+\s*题|例\s*\d+|\d+\s*[.．、](?!\d)(?=\s*[^\d\s]))|[(（]\d+分[)）]|[①-⑨]/g, " ")
     .replace(BLANK_IN_SUM, "x")
-    .replace(/_{2,}/g, " ");
+    .replace(/[_＿]{2,}/g, " ");
   const formulas = findMaths(text).filter((found) => !found.spelled || found.text.length > 2);
   const gaps = formulas.map((found, index) => `${text.slice(formulas[index - 1]?.end ?? 0, found.start)}§`);
   const trees = formulas

@@ -17,6 +17,7 @@ describe("a problem that is understood in full", () => {
     ["化简比 12:18", "arithmetic", "2:3"],
     ["计算 2sin30°+log_2 8", "arithmetic", "4"],
     ["计算(1+i)²", "simplify", "2i"],
+    ["计算：2+3=＿＿＿＿．", "arithmetic", "5"],
     ["3+（ ）=8", "equation", "5"],
     ["化简：(x+2)²-(x-1)(x+1)", "simplify", "4x+5"],
     ["分解因式：x³-4x", "factor", "x(x+2)(x-2)"],

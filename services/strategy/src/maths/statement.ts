@@ -29,7 +29,7 @@ export function clausesOf(text: string): string[] {
 }
 
 const ASKS =
-  /多少|几(?!何)|多[大长高远重久宽深]|哪|求(?!和|导得)|[(（][\s~]*[)）]|_{2,}|\b(?:how|what|which|find|solve|calculate|prove)\b/i;
+  /多少|几(?!何)|多[大长高远重久宽深]|哪|求(?!和|导得)|[(（][\s~]*[)）]|[_＿]{2,}|\b(?:how|what|which|find|solve|calculate|prove)\b/i;
 
 export interface Anatomy {
   /** The clause that asks. */
