@@ -16,7 +16,7 @@ x-build: &build
   args:
     BASE: ${NODE_IMAGE:-node:24-bookworm-slim}
 
-x-often: &often { interval: 10s, timeout: 10s, retries: 6, start_period: 2m }
+x-often: &often { interval: 10s, timeout: 10s, retries: 6, start_period: 5m }
 
 x-settings: &settings { path: .env, required: false }
 
