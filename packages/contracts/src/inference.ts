@@ -83,12 +83,12 @@ export type ChatEvent = z.infer<typeof chat.output>;
 export const embed = operation({
   owner: "inference-proxy",
   name: "embed",
-  summary: "Turn texts into vectors; `unavailable` when there is no embedding model",
+  summary: "Turn texts into vectors; null where embeddings are switched off",
   roles: ["service"],
   timeoutMs: 120_000,
   input: z.object({ priority: priority.exclude(["safety"]), purpose, texts: z.array(z.string()).min(1).max(256) }),
   /** Vectors of different models cannot be compared. */
-  output: z.object({ model: z.string(), vectors: z.array(z.array(z.number())) }),
+  output: z.object({ model: z.string(), vectors: z.array(z.array(z.number())) }).nullable(),
 });
 
 export const modelStatus = operation({

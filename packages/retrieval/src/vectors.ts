@@ -21,8 +21,8 @@ export async function embedTexts(
     Buffer.from(text.normalize("NFKC").slice(0, MAX_EMBEDDED_LENGTH)).toString(),
   );
   try {
-    const { model, vectors } = await client.call(embed, { ...request, texts });
-    return { model, vectors: vectors.map(toUnit) };
+    const answer = await client.call(embed, { ...request, texts });
+    return answer ? { model: answer.model, vectors: answer.vectors.map(toUnit) } : undefined;
   } catch (error) {
     if (hasCode(error, "unavailable", "timeout", "rate_limited")) return undefined;
     throw error;

@@ -26,7 +26,7 @@ export function judgePageSize(bytes: number): Finding {
   if (bytes === USUAL_PAGE_BYTES) return ok("4 KB");
   return warning(
     `${bytes / 1024} KB. Programs built for 4 KB pages, such as Qdrant's images, may stop at once.`,
-    "Boot a kernel with 4 KB pages, or leave QDRANT_URL empty.",
+    "Boot a kernel with 4 KB pages, or do without Qdrant: leave QDRANT_URL empty, and under Compose add the without-qdrant overlay.",
   );
 }
 

@@ -7,7 +7,13 @@ export const checkIndex: Check = async ({ bus, env }) => {
   const status = await (await bus())?.call(indexStatus, {}).catch(() => undefined);
   if (!status) return [skipped("it is reached through knowledge")];
   const { documents, passages, unembedded, problem } = status;
-  if (problem) return [failure(problem, "Check QDRANT_URL and that server, or unset it to keep the index in process.")];
+  if (problem)
+    return [
+      failure(
+        problem,
+        "Check QDRANT_URL and that server. To keep the index in process, unset it, or under Compose add the without-qdrant overlay.",
+      ),
+    ];
   const detail = `${documents} documents, ${passages} passages`;
   if (unembedded === 0 || env.EMBEDDING_BASE_URL === "none") return [ok(detail)];
   return [

@@ -25,6 +25,8 @@ export async function requestEmbeddings(attempt: Attempt, request: Record<string
 
 export function serveEmbed(kit: Kit<Settings>, core: Core): void {
   kit.serve(embed, ({ texts, priority, purpose }, { caller }) => {
+    // Running without embeddings is a choice, so it is not counted among the failures.
+    if (!kit.settings.EMBEDDING_BASE_URL?.length) return null;
     const job: Job = {
       school: schoolOf(caller),
       priority,
