@@ -5,7 +5,7 @@ export default defineConfig({
   root: import.meta.dirname,
   resolve: { conditions: ["source", ...defaultClientConditions] },
   // Browsers ask for Brotli only over https, and a school's LAN is often plain http, so gzip is not optional.
-  plugins: [compression({ algorithms: ["gzip"], threshold: 1024 })],
+  plugins: [compression({ algorithms: ["gzip"], threshold: 200 })],
   build: {
     outDir: "../../dist/web",
     emptyOutDir: true,

@@ -1,4 +1,4 @@
-import { Avatar, Button, Menu, Text } from "@mantine/core";
+import { Box, Button, Menu, Text } from "@mantine/core";
 import { LogOut } from "lucide-react";
 import { Link } from "react-router";
 import { useLanguage, useMessages } from "../language/language.ts";
@@ -23,9 +23,9 @@ export function AccountMenu() {
           h={44}
           miw={0}
           leftSection={
-            <Avatar aria-hidden size={30} bg="amber.1" color="amber">
+            <Box aria-hidden w={30} lh="30px" bdrs="xl" fz="xs" fw={700} bg="amber.1" c="amber.8">
               {[...name][0]}
-            </Avatar>
+            </Box>
           }
         >
           <Text span inherit truncate maw={84} fw={500} lh={1.5}>

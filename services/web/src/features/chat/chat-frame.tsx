@@ -1,7 +1,7 @@
-import { ActionIcon, Group, SegmentedControl, Title } from "@mantine/core";
+import { ActionIcon, Group, Title } from "@mantine/core";
 import { useDocumentTitle } from "@mantine/hooks";
 import { ArrowLeft } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useState } from "react";
+import { lazy, type ReactNode, Suspense, useEffect, useState } from "react";
 import { Link, useNavigate } from "react-router";
 import { getUser } from "#contracts/people";
 import { useOperation } from "../../api/hooks.ts";
@@ -11,6 +11,9 @@ import classes from "./chat.module.css";
 import { useChat, useMode } from "./extension.ts";
 import { messages } from "./messages.ts";
 import { Slot, useExtensions } from "./slot.tsx";
+
+// Only programming has a side panel, so the other lessons load without this.
+const SideSwitch = lazy(() => import("./side-switch.tsx"));
 
 const BACK = { variant: "subtle", color: "gray", size: 44, children: <ArrowLeft size={20} /> };
 
@@ -44,16 +47,9 @@ export function ChatFrame({ children }: { children: ReactNode }) {
         </Title>
         <Slot name="header" />
         {side && (
-          <SegmentedControl
-            hiddenFrom="md"
-            flex="none"
-            value={tab}
-            onChange={setTab}
-            data={[
-              { value: "chat", label: t.conversation },
-              { value: "side", label: side.label[language] },
-            ]}
-          />
+          <Suspense>
+            <SideSwitch sideLabel={side.label[language]} value={tab} onChange={setTab} />
+          </Suspense>
         )}
       </Group>
       <div className={classes.columns}>

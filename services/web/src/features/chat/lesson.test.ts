@@ -187,9 +187,12 @@ it("lets a pupil in by a link once, to open an exercise and then hide its conver
   await page.getByText("This link has been used").waitFor();
 });
 
-it("loads a pupil's first page in under 300 KB", async () => {
-  const page = await browser.open("/", { as: await (await stack.newSchool()).add("pupil"), overLan: true });
-  await page.getByText("还没有对话").waitFor();
+it.each(["home", "lesson"])("loads a pupil's first page in under 300 KB: %s", async (first) => {
+  const newcomer = await (await stack.newSchool()).add("pupil");
+  const path = first === "home" ? "/" : `/chat/${(await newcomer.startChat("maths")).id}`;
+  const page = await browser.open(path, { as: newcomer, overLan: true });
+  await page.getByText(/还没有对话|哪道题难住你了/).waitFor();
+  await page.waitForLoadState("networkidle");
   const bytes = await page.evaluate(() =>
     performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
   );
