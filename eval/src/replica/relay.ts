@@ -7,7 +7,7 @@ const PATIENT = { MODEL_READ_MS: "240000", QIFA_DRAFT_TIMEOUT_MS: "240000" };
 const piece = z.object({ choices: z.array(z.object({ delta: z.object({ content: z.string().nullish() }) })) });
 
 async function* relay(baseUrl: string, { body: { messages, temperature, max_tokens }, signal }: Asked) {
-  const body = JSON.stringify({ messages, temperature, max_tokens, stream: true });
+  const body = JSON.stringify({ model: process.env.MODEL_NAME, messages, temperature, max_tokens, stream: true });
   const response = await fetch(`${baseUrl}/chat/completions`, {
     method: "POST",
     headers: { "content-type": "application/json" },

@@ -40,7 +40,9 @@ export async function startMongo(options: { dataDir: string; port?: number }): P
   await child.until(async () => (await readFile(log, "utf8")).includes("Waiting for connections"));
   await child.until(() => becomePrimary(host, auth));
 
-  const url = `mongodb://${auth.username}:${auth.password}@${host}/qifa?authSource=admin&directConnection=true`;
+  // To make a write retryable MongoDB stores a second copy of it, and there is no other member to retry on.
+  const query = "authSource=admin&directConnection=true&retryWrites=false";
+  const url = `mongodb://${auth.username}:${auth.password}@${host}/qifa?${query}`;
   return { url, stop: child.stop, crashed: child.crashed };
 }
 

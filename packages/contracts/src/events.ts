@@ -20,6 +20,7 @@ export const personErased = eventType("user", identity.PersonErasedSchema, { liv
 
 export const incidentChanged = eventType("incident", safety.IncidentChangedSchema, { live: true });
 
+export const exerciseChanged = eventType("exercise", classroom.ExerciseChangedSchema, { live: true });
 export const progressChanged = eventType("user", classroom.ProgressChangedSchema, { live: true });
 export const promptPublished = eventType("mode", strategy.PromptPublishedSchema, { live: true });
 export const feedAdvanced = eventType("feed", report.FeedAdvancedSchema, { live: true });

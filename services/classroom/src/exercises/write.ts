@@ -6,9 +6,10 @@ import {
   retireExercise,
   updateExercise,
 } from "#contracts/classroom";
+import { exerciseChanged } from "#contracts/events";
 import { findClasses } from "#contracts/people";
 import { type KeyWarning, reviewKey } from "#contracts/tutoring";
-import { type Context, newId } from "#service-kit";
+import { announcement, type Context, newId } from "#service-kit";
 import { markAgain } from "../marking/queue.ts";
 import { isPoint, proposePoints } from "../points/points.ts";
 import type { Store, StoredExercise } from "../store.ts";
@@ -67,6 +68,7 @@ export function serveWriting(store: Store): void {
     await refuseUnknownNames([exercise], context);
     const { _id, ...replacement } = toStored(exercise, context);
     await exercises.replaceOne({ _id: id }, { ...replacement, authorId, createdAt, retired });
+    await kit.publish(announcement(exerciseChanged, { school: context.school, key: id }, {}));
     await markAgain(store, id);
     return {};
   });

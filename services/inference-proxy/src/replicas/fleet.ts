@@ -143,7 +143,9 @@ export class Fleet {
     Object.assign(replica, { state, problem });
     if (!isNews) return;
     const details = { pool: this.options.name, replica: displayed(replica.url), model: replica.facts?.model, problem };
-    this.options.log[problem ? "warn" : "info"](details, `replica is ${state}`);
+    // A server says 503 while it loads its model, which is no fault.
+    const isLoading = !replica.facts && problem === "status 503";
+    if (!isLoading) this.options.log[problem ? "warn" : "info"](details, `replica is ${state}`);
     this.onChange();
   }
 }

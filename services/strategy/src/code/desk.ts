@@ -1,4 +1,4 @@
-import { getKeyedExercise, type KeyedExercise } from "#contracts/classroom";
+import type { KeyedExercise } from "#contracts/classroom";
 import type { CodeObservation } from "#contracts/code-tutoring";
 import { FRUSTRATED } from "../teaching/cues.ts";
 import type { Situation } from "../turn/mode.ts";
@@ -68,8 +68,9 @@ function intentIn({ prose, program }: Message, lesson: Lesson, exercise?: CodeEx
 }
 
 /** Reads the message and runs any program in it, before anything is decided. */
-export async function gather({ turn, lesson = NEW_LESSON, context }: Situation<Lesson>): Promise<Desk> {
-  const found = turn.exerciseId ? await context.call(getKeyedExercise, { id: turn.exerciseId }) : undefined;
+export async function gather(situation: Situation<Lesson>): Promise<Desk> {
+  const { turn, lesson = NEW_LESSON, context } = situation;
+  const found = await situation.exercise();
   const exercise = found?.mode === "code" ? found : undefined;
   const message = readMessage(turn.message.text);
   const { prose } = message;

@@ -1,5 +1,4 @@
 import { QifaError } from "#contracts";
-import { getKeyedExercise } from "#contracts/classroom";
 import type { MessageKind } from "#contracts/tutoring";
 import type { Situation } from "../turn/mode.ts";
 import { steer } from "./course.ts";
@@ -24,8 +23,9 @@ export interface Desk {
 /** How long an answer waits for a model's key, when there is no other. */
 const KEY_PATIENCE_MS = 8000;
 
-async function exerciseOf(library: Library, { turn, context }: Situation<Lesson>): Promise<Problem | undefined> {
-  const exercise = turn.exerciseId ? await context.call(getKeyedExercise, { id: turn.exerciseId }) : undefined;
+async function exerciseOf(library: Library, situation: Situation<Lesson>): Promise<Problem | undefined> {
+  const { context } = situation;
+  const exercise = await situation.exercise();
   if (exercise?.mode !== "maths") return undefined;
   const { statement, figure, answer } = exercise;
   const plain = await library.problem(context, statement, answer);

@@ -1,5 +1,5 @@
 import { beforeEach, describe, expect, it } from "vitest";
-import { createExercise, getExercise, listExercises } from "#contracts/classroom";
+import { createExercise, getExercise, listExercises, updateExercise } from "#contracts/classroom";
 import { readTurns } from "#contracts/record";
 import { checkLeak } from "#contracts/tutoring";
 import { useStack } from "#testing";
@@ -60,6 +60,16 @@ describe("a lesson on the minimum of a quadratic", () => {
 });
 
 describe("an exercise", () => {
+  it("is marked by its new key as soon as the teacher has corrected it", async () => {
+    const exercise = await set(CHALK, "120");
+    expect((await lesson(["110"], exercise))[0].observed.verdict).not.toBe("correct");
+    await teacher.call(updateExercise, {
+      id: exercise.id,
+      exercise: { mode: "maths", statement: CHALK, answer: "110" },
+    });
+    expect((await lesson(["110"], exercise))[0].observed.verdict).toBe("correct");
+  });
+
   it("is taught up the whole ladder with its key in no prompt and no reply", async () => {
     const from = stack.replica.requests.length;
     const replies = await lesson(

@@ -4,7 +4,7 @@ import { wording } from "#prompts";
 import { announcement, type Context, type Kit, unlessAborted } from "#service-kit";
 import type { Settings } from "../config.ts";
 import { measureReply } from "./metrics.ts";
-import type { Draft, Mode, Plan } from "./mode.ts";
+import type { Draft, Mode, Plan, Situation } from "./mode.ts";
 import { type Phrased, phrase } from "./phrase.ts";
 import { type Remembered, rememberFor, withMemories } from "./remembered.ts";
 import { Reply } from "./reply.ts";
@@ -16,6 +16,7 @@ export interface Answering {
   claim: Claim;
   /** The names of the school's own prompts that are in force. */
   overrides: string[];
+  exercise: Situation<unknown>["exercise"];
   cleared: Promise<boolean>;
   /** Aborted when the lease is lost. */
   signal: AbortSignal;
@@ -130,7 +131,7 @@ const PLAN_TIMEOUT_FACTOR = 2;
 
 /** Whatever goes wrong in a mode, the message gets its reply, and the lesson stays as it was. */
 async function planOrApologise(
-  { kit, context, mode, claim, cleared, signal }: Answering,
+  { kit, context, mode, claim, exercise, cleared, signal }: Answering,
   remembered: Promise<Remembered>,
 ): Promise<Plan> {
   const { turn, history, lesson } = claim;
@@ -139,7 +140,7 @@ async function planOrApologise(
   try {
     if (!mode) throw new Error(`There is no ${turn.mode} mode`);
     return await unlessAborted(
-      mode.plan({ turn, history, lesson, remembered, context, cleared, signal }),
+      mode.plan({ turn, history, lesson, exercise, remembered, context, cleared, signal }),
       patience.signal,
     );
   } catch (err) {

@@ -1,8 +1,10 @@
 import { hasCode, type ModeName } from "#contracts";
-import { messageReceived } from "#contracts/events";
+import { getKeyedExercise } from "#contracts/classroom";
+import { exerciseChanged, messageReceived } from "#contracts/events";
 import { type Claim, claimTurn, LEASE_MS, renewLease } from "#contracts/record";
 import { withOverrides } from "#prompts";
 import type { Context, Kit } from "#service-kit";
+import { cacheUntil } from "../cache-until.ts";
 import type { Settings } from "../config.ts";
 import { followOverrides } from "../overrides/in-force.ts";
 import { answer } from "./answer.ts";
@@ -12,6 +14,10 @@ import { watchVerdicts } from "./verdicts.ts";
 /** Answers a conversation's waiting messages in order, unless another instance already is. */
 export function answerMessages(kit: Kit<Settings>, modes: Partial<Record<ModeName, Mode>>): Promise<void> {
   const overridesFor = followOverrides(kit);
+  const exerciseAt = cacheUntil(kit, exerciseChanged, ({ school, key }) =>
+    kit.asService(school).call(getKeyedExercise, { id: key }),
+  );
+
   return kit.on(messageReceived, async (conversation, context) => {
     const verdicts = watchVerdicts(kit, conversation);
     const claimNext = () => context.call(claimTurn, { conversationId: conversation.key });
@@ -19,7 +25,9 @@ export function answerMessages(kit: Kit<Settings>, modes: Partial<Record<ModeNam
       for (let claim = await claimNext(); claim; claim = await claimNext()) {
         const cleared = verdicts.cleared(claim.turn, kit.settings.QIFA_VERDICT_TIMEOUT_MS);
         const { sources, names: overrides } = await overridesFor(context.school, claim.turn);
-        const answering = { overrides, kit, context, mode: modes[claim.turn.mode], claim, cleared };
+        const { exerciseId } = claim.turn;
+        const exercise = async () => (exerciseId ? exerciseAt({ school: context.school, key: exerciseId }) : undefined);
+        const answering = { overrides, exercise, kit, context, mode: modes[claim.turn.mode], claim, cleared };
         await holding(claim, context, (signal) => withOverrides(sources, () => answer({ ...answering, signal })));
       }
     } finally {

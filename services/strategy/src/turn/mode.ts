@@ -1,3 +1,4 @@
+import type { KeyedExercise } from "#contracts/classroom";
 import type { Card } from "#contracts/conversation";
 import type { ChatMessage } from "#contracts/inference";
 import type { Turn } from "#contracts/record";
@@ -16,6 +17,8 @@ export interface Situation<Lesson> {
   history: Turn[];
   /** What this mode returned last time, through JSON. It never leaves the server, so it may hold a key. */
   lesson: Lesson | undefined;
+  /** The exercise that the conversation is about, if any, with its key. It is shared, so leave it unchanged. */
+  exercise(): Promise<KeyedExercise | undefined>;
   /** The engine adds this to the prompt. A mode needs it only to decide by it, or to check a reply against it. */
   remembered: Promise<Remembered>;
   context: Context;
