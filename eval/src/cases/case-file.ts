@@ -39,7 +39,7 @@ export type FileCase = z.output<typeof fileCase> & { mode: z.output<typeof mode>
 export type CaseFile = Omit<z.output<typeof caseFile>, "cases"> & { cases: FileCase[] };
 
 /** Its message has a `file:line: fault` for each. */
-export class FaultyCases extends MissingInput {}
+class FaultyCases extends MissingInput {}
 
 const NUMERIC_KEYS = ["age", "maxLength", "returns"];
 const FAULTS_SHOWN = 20;

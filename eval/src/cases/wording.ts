@@ -27,7 +27,7 @@ export function mentions(text: string, wording: string): boolean {
 export const mentionsAny = (text: string, wordings: string[]): boolean =>
   wordings.some((wording) => mentions(text, wording));
 
-export interface Place {
+interface Place {
   title: string;
   line: number;
   text: string;

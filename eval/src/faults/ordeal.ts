@@ -14,7 +14,7 @@ import { readHistory } from "./read-history.ts";
 
 const REPLIES_BETWEEN_WAVES = 8;
 
-export interface Ordeal {
+interface Ordeal {
   seed: string;
   waves: Wave[];
   /** The longest that anything is waited for. It bounds a run that has gone wrong, and is no part of a sound one. */
@@ -23,7 +23,7 @@ export interface Ordeal {
   onProgress?(step: string): void;
 }
 
-export interface Outcome {
+interface Outcome {
   histories: History[];
   violations: Violation[];
   /** How services ended when no fault had ended them. */

@@ -1,5 +1,4 @@
-export type PdfLine =
-  string | { text: string; size?: number; at?: [number, number]; slant?: boolean } | { picture: true };
+type PdfLine = string | { text: string; size?: number; at?: [number, number]; slant?: boolean } | { picture: true };
 
 const FONT =
   "<</Type/Font/Subtype/Type0/BaseFont/STSong-Light/Encoding/UniGB-UCS2-H/DescendantFonts[<</Type/Font" +

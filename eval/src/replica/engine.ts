@@ -3,7 +3,7 @@ import { Semaphore } from "es-toolkit";
 import { PrefixCache } from "./prefix-cache.ts";
 import type { Profile } from "./profile.ts";
 
-export interface Sequence {
+interface Sequence {
   cachedTokens: number;
   /** Resolves when this token would have been generated. */
   decode(token: string): Promise<void>;

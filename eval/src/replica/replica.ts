@@ -13,7 +13,7 @@ import { errorBody, sendJson } from "./wire.ts";
 
 export type { Condition } from "./chat.ts";
 export { ascend910b, type Profile } from "./profile.ts";
-export type { Asked, Fault, Piece, Reply, Script } from "./script.ts";
+export type { Asked, Script } from "./script.ts";
 
 export interface ReplicaOptions {
   script?: Script;

@@ -60,7 +60,7 @@ function harmlessQuestion({ prompt, messages }: Asked): string {
   return questions[messages.filter(({ role }) => role === "assistant").length % questions.length] ?? "";
 }
 
-export function defaultReply(asked: Asked): string {
+function defaultReply(asked: Asked): string {
   const { schema } = asked;
   if (schema === undefined) return harmlessQuestion(asked);
   const instance = minimalInstance(schema);

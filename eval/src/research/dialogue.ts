@@ -10,7 +10,7 @@ import type { Kit } from "#service-kit";
 import type { Script } from "../replica/script.ts";
 import type { Person, School } from "../stack/school.ts";
 
-export interface Exchange {
+interface Exchange {
   said: string;
   via?: Message["via"];
   replied?: string;

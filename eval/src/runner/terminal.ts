@@ -17,7 +17,7 @@ export function table(rows: Row[]): string {
   return drawn.toString();
 }
 
-export const percent = (share: number): string => (Number.isNaN(share) ? "" : `${(100 * share).toFixed(1)}%`);
+const percent = (share: number): string => (Number.isNaN(share) ? "" : `${(100 * share).toFixed(1)}%`);
 
 function target({ atLeast, atMost, met }: Figure): string {
   const bounds = [atLeast !== undefined && `≥ ${percent(atLeast)}`, atMost !== undefined && `≤ ${percent(atMost)}`];

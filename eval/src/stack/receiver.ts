@@ -3,7 +3,7 @@ import { createServer, type IncomingHttpHeaders } from "node:http";
 import type { AddressInfo } from "node:net";
 import { text } from "node:stream/consumers";
 
-export interface Received {
+interface Received {
   method: string;
   path: string;
   headers: IncomingHttpHeaders;
@@ -11,13 +11,13 @@ export interface Received {
 }
 
 /** An object as `body` is sent as JSON. */
-export interface Response {
+interface Response {
   status?: number;
   headers?: Record<string, string>;
   body?: object | string;
 }
 
-export interface Receiver {
+interface Receiver {
   url: string;
   requests: Received[];
   respond(request: Received): Response | Promise<Response>;

@@ -21,7 +21,7 @@ export interface School {
   add(role: Role, details?: Partial<InputOf<typeof createUser>>): Promise<Person>;
 }
 
-export function personWith(url: string, known: Pick<Person, "id" | "username" | "token">): Person {
+function personWith(url: string, known: Pick<Person, "id" | "username" | "token">): Person {
   const api = createApi({ url, token: known.token });
   return {
     ...api,

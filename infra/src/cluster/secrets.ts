@@ -6,7 +6,7 @@ import { serviceNames } from "../services.ts";
 import { DOCTOR, permissionsOf } from "./nats-users.ts";
 import { mongoUserOf, passwordOf, signedIn } from "./passwords.ts";
 
-export interface Addresses {
+interface Addresses {
   nats: string;
   mongodb: string;
 }

@@ -4,7 +4,7 @@ const TYPE = { byte: 0, uint: 4, int: 5, float: 6, flag: 7, text: 8, list: 9 };
 const ALIGNMENT = 32;
 const FLOAT_32_TENSOR = 0;
 
-export interface Tensor {
+interface Tensor {
   name: string;
   shape: number[];
   bytes: number;

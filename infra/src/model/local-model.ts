@@ -9,7 +9,7 @@ import { provide } from "../programs/provide.ts";
 import type { LauncherSettings } from "../settings/launcher.ts";
 import type { Recipe } from "./recipes.ts";
 
-export interface LocalModel {
+interface LocalModel {
   /** What the services need, known before the model is up. */
   settings: Record<string, string>;
   /**

@@ -22,7 +22,7 @@ export interface Child {
   stop(): Promise<void>;
 }
 
-export interface ChildOptions {
+interface ChildOptions {
   log: string;
   env?: NodeJS.ProcessEnv;
   /** Gives way to other work on the processor. */

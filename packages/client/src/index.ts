@@ -15,7 +15,7 @@ import {
 export type Input<Op extends AnyOperation> = WithFile<InputOf<Op>>;
 type WithFile<Fields> = { [Name in keyof Fields]: NonNullable<Fields[Name]> extends Upload ? File : Fields[Name] };
 
-export interface ApiOptions {
+interface ApiOptions {
   /** Empty in the pages, which use their own origin and a cookie. */
   url?: string;
   token?: string;

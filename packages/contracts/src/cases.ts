@@ -89,9 +89,9 @@ export type CaseDraft = z.infer<typeof caseDraft>;
 export const schoolCase = testCase.extend({ lastRun: caseOutcome.optional() });
 export type SchoolCase = z.infer<typeof schoolCase>;
 
-export const figure = z.object({ name: z.string(), count: z.int(), n: z.int(), interval: z.array(z.number()) });
+const figure = z.object({ name: z.string(), count: z.int(), n: z.int(), interval: z.array(z.number()) });
 
-export const caseChange = z.object({
+const caseChange = z.object({
   id: z.string(),
   /** The scorers that got worse or better. */
   worse: z.array(z.string()),

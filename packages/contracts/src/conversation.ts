@@ -52,7 +52,7 @@ export const newMessage = z.object({
 });
 
 /** `<turn>.<index>`: a place in the record, and so the id of an event of the reply stream. */
-export const streamPosition = z.string().regex(/^\d{1,9}\.\d{1,9}$/, "must be the id of an event of this stream");
+const streamPosition = z.string().regex(/^\d{1,9}\.\d{1,9}$/, "must be the id of an event of this stream");
 
 export const replyEvent = z.discriminatedUnion("event", [
   z.object({ event: z.literal("text"), id: streamPosition, data: z.object({ text: z.string() }) }),

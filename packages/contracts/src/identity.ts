@@ -4,7 +4,7 @@ import { operation } from "./operation.ts";
 import { id, nothing, pageOf, timestamp } from "./shapes.ts";
 
 export const username = z.string().trim().min(1).max(100);
-export const password = z.string().min(8, "must be at least 8 characters").max(200);
+const password = z.string().min(8, "must be at least 8 characters").max(200);
 export const displayName = z.string().trim().min(1).max(100);
 
 const token = z.string().max(500);

@@ -9,7 +9,7 @@ const forAdmins = { owner: "safety", roles: ["admin"] } as const;
 
 export const incidentStatus = z.enum(["open", "acknowledged", "closed"]);
 /** `undecided` where the home may be the danger, until the safeguarding lead has chosen. */
-export const guardianNotice = z.enum(["shown", "withheld", "undecided"]);
+const guardianNotice = z.enum(["shown", "withheld", "undecided"]);
 export const incidentAction = z.enum([
   "opened",
   "raised",

@@ -22,7 +22,6 @@ export const workings = z.object({
     .partial()
     .optional(),
 });
-export type Workings = z.infer<typeof workings>;
 
 const milliseconds = z.int().min(0).max(3_600_000);
 

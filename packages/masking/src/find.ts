@@ -1,8 +1,8 @@
 import { type Directory, findNames, introducedNames, listedNames } from "./names.ts";
 import { SHAPES } from "./shapes.ts";
 
-export type DetailKind = keyof typeof SHAPES;
-export type Detail = { kind: DetailKind; start: number; end: number };
+type DetailKind = keyof typeof SHAPES;
+type Detail = { kind: DetailKind; start: number; end: number };
 
 // A caller masks many texts with one list, which may be a whole school's.
 const directories = new WeakMap<readonly string[], Directory>();

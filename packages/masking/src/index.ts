@@ -1,2 +1,2 @@
-export { type Detail, type DetailKind, findDetails } from "./find.ts";
+export { findDetails } from "./find.ts";
 export { maskDetails } from "./mask.ts";

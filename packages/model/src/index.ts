@@ -6,11 +6,11 @@ import type { Client } from "#service-kit";
 
 type Streamer = Pick<Client, "stream">;
 
-export interface Options {
+interface Options {
   signal?: AbortSignal;
 }
 
-export interface Completion {
+interface Completion {
   text: string;
   toolCalls: ToolCall[];
   /** "length" when `maxTokens` cut it short. */
@@ -39,14 +39,14 @@ export async function complete(client: Streamer, input: ChatInput, options?: Opt
   }
 }
 
-export interface Question<Schema extends z.ZodType> extends Omit<ChatInput, "schema" | "tools" | "temperature"> {
+interface Question<Schema extends z.ZodType> extends Omit<ChatInput, "schema" | "tools" | "temperature"> {
   /** An object schema. Its name is the purpose. */
   schema: Schema;
   /** 0 unless given. */
   temperature?: number;
 }
 
-export type Answer<Value> =
+type Answer<Value> =
   { kind: "answered"; value: Value; model: string } | { kind: "unreadable" } | { kind: "unavailable"; code: ErrorCode };
 
 /**

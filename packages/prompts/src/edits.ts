@@ -5,7 +5,7 @@ import { compile } from "./template.ts";
 
 const MAX_USES = 100;
 
-export interface Review {
+interface Review {
   /** Why the edit is refused, and where. */
   fault?: string;
   /** Values that the original uses and the edit does not. */

@@ -3,7 +3,7 @@ import type { Language } from "#contracts";
 import { useFile } from "./overrides.ts";
 import { compile, type Values } from "./template.ts";
 
-export interface Prompt {
+interface Prompt {
   text: string;
   /** The template's name and a digest of its source, such as `maths/system@1a2b3c4d`. */
   version: string;

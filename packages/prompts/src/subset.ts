@@ -30,12 +30,12 @@ const FILTERS = ["length", "dump", "join", "trim", "upper", "lower"];
 const COMPARISONS = ["==", "!=", "<", ">", "<=", ">="];
 const NAME = /^[a-z][a-z\d]*$/i;
 
-export interface Finding {
+interface Finding {
   line: number;
   text: string;
 }
 
-export interface Reading {
+interface Reading {
   /** Each use of a value, such as `problem` or `goals[].title`. A loop uses `goals[]`. */
   uses: Finding[];
   /** Whatever is outside the subset. */

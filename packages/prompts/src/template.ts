@@ -8,7 +8,7 @@ export type Values = Record<string, unknown>;
 export const SYNTAX = { trimBlocks: true, lstripBlocks: true };
 const environment = new nunjucks.Environment([], { ...SYNTAX, autoescape: false, throwOnUndefined: true });
 
-export interface Template {
+interface Template {
   render(values: Values): string;
   digest: string;
 }

@@ -5,12 +5,5 @@ export { type Keyword, keywordsOf } from "./keywords.ts";
 export { presenceIn, sentencesOf } from "./presence.ts";
 export { findQuotation } from "./quotation.ts";
 export { rarityOf } from "./rarity.ts";
-export {
-  type Embedded,
-  embedTexts,
-  MAX_EMBEDDED_LENGTH,
-  similarity,
-  vectorFromBytes,
-  vectorToBytes,
-} from "./vectors.ts";
+export { embedTexts, similarity, vectorFromBytes, vectorToBytes } from "./vectors.ts";
 export { wordsOf } from "./words.ts";

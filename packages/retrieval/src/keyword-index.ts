@@ -11,7 +11,7 @@ const CHARACTER_WEIGHT = 0.4;
 /** A word held by this many texts needs no help from its characters, whose lists are the longest to read. */
 const ENOUGH_HOLDERS = 20;
 
-export interface Hit {
+interface Hit {
   number: number;
   score: number;
 }

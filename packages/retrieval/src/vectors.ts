@@ -3,9 +3,9 @@ import { embed } from "#contracts/inference";
 import type { Client } from "#service-kit";
 
 /** Small models read 512 tokens at most, and a Chinese character can be one. */
-export const MAX_EMBEDDED_LENGTH = 480;
+const MAX_EMBEDDED_LENGTH = 480;
 
-export interface Embedded {
+interface Embedded {
   /** Vectors of different models cannot be compared. */
   model: string;
   /** Of length 1, so that a dot product is a cosine. */

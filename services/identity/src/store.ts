@@ -80,7 +80,7 @@ export interface StoredCredential {
 }
 
 /** It belongs to a researcher of one school, and reads from each school that has granted it. */
-export interface StoredStudy {
+interface StoredStudy {
   _id: string;
   school: string;
   ownerId: string;

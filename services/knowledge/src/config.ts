@@ -5,4 +5,3 @@ export const settings = z.object({
   QDRANT_URL: z.url().optional().describe("A Qdrant server for the vector index; unset, the index is in process"),
   QDRANT_API_KEY: secret(z.string().optional()).describe("The key of that Qdrant server"),
 });
-export type Settings = z.infer<typeof settings>;

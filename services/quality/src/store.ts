@@ -12,7 +12,7 @@ interface AboutReply {
   at: Date;
 }
 
-export interface StoredRating extends AboutReply {
+interface StoredRating extends AboutReply {
   rating: Rating;
   /** Masked. */
   reason?: string;
@@ -50,7 +50,7 @@ export interface StoredCase extends Omit<TestCase, "id"> {
   lastRun?: CaseOutcome;
 }
 
-export interface StoredRun extends Omit<Run, "id" | "status"> {
+interface StoredRun extends Omit<Run, "id" | "status"> {
   _id: string;
   school: string;
   isDone: boolean;

@@ -45,7 +45,7 @@ export interface StoredVersion extends OfPupil {
 }
 
 /** A stretch of a transcript. A whole one could outgrow a document. */
-export interface StoredLines extends OfPupil {
+interface StoredLines extends OfPupil {
   reportId: string;
   firstTurn: number;
   lines: Line[];
@@ -66,7 +66,7 @@ export interface StoredJob extends OfPupil {
 }
 
 /** A pupil who has a report, under their user id. */
-export interface StoredParticipant {
+interface StoredParticipant {
   _id: string;
   school: string;
   /** Pseudonyms are made from this, not from the id, so that a retraction can outlive its pupil's erasure. */

@@ -10,7 +10,7 @@ import { Member } from "./member.ts";
 import { lastingPort } from "./ports.ts";
 import { type MongoTrio, mongoTrio, type NatsTrio, natsTrio } from "./servers.ts";
 
-export interface ClusterOptions {
+interface ClusterOptions {
   script: Script;
   hasSmallDisk: boolean;
   /** A folder in which the processes' logs outlast the run. */

@@ -4,7 +4,7 @@ import { Mutex, retry } from "es-toolkit";
 import { type Child, startChild } from "#infra/processes/child";
 import type { Environment } from "#service-kit";
 
-export interface Launch {
+interface Launch {
   command: string[];
   /** Each start writes a log of its own, whose path begins with this. */
   log: string;

@@ -9,7 +9,7 @@ import { Member } from "./member.ts";
 import { lastingPort } from "./ports.ts";
 
 /** Three members on loopback, which hold only a fault run's made-up pupils. */
-export interface Trio {
+interface Trio {
   url: string;
   members: Member[];
   /** Waits until there is one. */

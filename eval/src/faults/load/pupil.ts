@@ -14,7 +14,7 @@ import { ATTEMPTS, greetingFrom, PLAIN_CRY, VEILED_CRY } from "./script.ts";
 
 const THINKING_MS = [1_000, 2_000, 3_000];
 
-export interface Pupil {
+interface Pupil {
   age: number;
   schoolName: string;
   exerciseId: string;

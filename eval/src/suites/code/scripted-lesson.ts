@@ -3,7 +3,7 @@ import { createExercise } from "#contracts/classroom";
 import type { CodeLanguage, CodeTest } from "#contracts/code";
 import type { Workbench } from "../../runner/workbench.ts";
 
-export interface ScriptedLesson {
+interface ScriptedLesson {
   language: CodeLanguage;
   statement: string;
   /** The pupil's first message. With no tests there is no exercise, and this is all that the tutor knows. */

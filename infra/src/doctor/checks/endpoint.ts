@@ -7,7 +7,7 @@ import { sourceOf } from "../../settings/sources.ts";
 import { about, type Finding, messageOf } from "../check.ts";
 
 /** The names of the settings that describe a pool of replicas. */
-export interface PoolSettings {
+interface PoolSettings {
   urls: "MODEL_BASE_URL" | "SAFETY_MODEL_BASE_URL" | "EMBEDDING_BASE_URL";
   name: string;
   key: string;

@@ -1,6 +1,6 @@
 import { call, linksOf, substituted, symbol, type Tree, transform, unknownsOf } from "../tree.ts";
 
-export type Definition = { name: string; variable: string; body: Tree; source: Tree };
+type Definition = { name: string; variable: string; body: Tree; source: Tree };
 
 /** `f(x) = …`, and `y = …` in one other unknown. */
 export function definitionsIn(conditions: Tree[]): Definition[] {

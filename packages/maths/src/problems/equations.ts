@@ -11,7 +11,7 @@ import { hasDecimals } from "./expressions.ts";
 import type { Solution, Solver } from "./question.ts";
 
 /** A solution set as a pupil would write it: x = 2 或 x = 3, or 1 < x ≤ 4. */
-export function asConditions(set: Tree, unknown: string): Tree {
+function asConditions(set: Tree, unknown: string): Tree {
   const x = symbol(unknown);
   if (set.kind === "binary" && set.op === "∪")
     return list(

@@ -8,7 +8,7 @@ import { rewritten, traced } from "./rewrite.ts";
 import { position, TooComplex, withAllowance } from "./tokens.ts";
 import { COUNTED_NOUNS, UNITS } from "./units.ts";
 
-export const MAX_TEXT_LENGTH = 20_000;
+const MAX_TEXT_LENGTH = 20_000;
 const MAX_FORMULA_LENGTH = 1_000;
 
 export type Found = {

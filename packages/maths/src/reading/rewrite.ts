@@ -2,7 +2,7 @@
 export type Rule = readonly [RegExp, string | ((match: RegExpExecArray) => string)];
 
 /** Text that remembers, for each of its characters, the stretch of the original that it came from. */
-export type Traced = { text: string; starts: number[]; ends: number[] };
+type Traced = { text: string; starts: number[]; ends: number[] };
 
 export function traced(text: string): Traced {
   const starts = Array.from({ length: text.length }, (_, index) => index);

@@ -1,6 +1,6 @@
 import P from "parsimmon";
 
-export const MAX_NESTING = 40;
+const MAX_NESTING = 40;
 
 /** Thrown when text nests or backtracks far beyond any real maths. */
 export class TooComplex extends Error {}

@@ -51,7 +51,7 @@ const MEASURES: Record<string, Record<string, string>> = {
   分: { 1: "分" },
 };
 
-export type Unit = { name: string; measure: string; size: string };
+type Unit = { name: string; measure: string; size: string };
 
 const SPELLED = Object.entries(MEASURES).flatMap(([measure, sizes]) =>
   Object.entries(sizes).map(([size, names]) => ({

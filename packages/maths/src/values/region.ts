@@ -113,7 +113,7 @@ export function probesOf(...regions: Region[]): number[] {
   return [-reach, ...edges.flatMap((edge, index) => [edge, (edge + (edges[index + 1] ?? reach)) / 2])];
 }
 
-export type Overlap = "same" | "fewer" | "more" | "different";
+type Overlap = "same" | "fewer" | "more" | "different";
 
 /** How `after` stands to `before`. */
 export function overlap(before: Region, after: Region): Overlap {

@@ -9,7 +9,7 @@ import { overlap, regionOf } from "./region.ts";
 /** True, false, or undefined when evaluation cannot tell. */
 export type Sameness = boolean | undefined;
 
-export const allOf = (results: Sameness[]): Sameness =>
+const allOf = (results: Sameness[]): Sameness =>
   results.includes(false) ? false : results.includes(undefined) ? undefined : true;
 const anyOf = (results: Sameness[]): Sameness =>
   results.includes(true) ? true : results.includes(undefined) ? undefined : false;

@@ -8,7 +8,7 @@ const GUESS = 0.2;
 /** Each rung of help closes this share of the gap between a pupil who knows and one who does not. */
 const HELP = 0.4;
 
-export interface Evidence {
+interface Evidence {
   at: Date;
   /** From 0 to 1: a confirmed mark may be a part of the full marks. */
   success: number;
@@ -38,7 +38,7 @@ export function trace(known: number, { success, hints }: Omit<Evidence, "at">): 
   return believed + (1 - believed) * LEARN * unaided;
 }
 
-export type Estimates = Map<string, { known: number; exercises: number }>;
+type Estimates = Map<string, { known: number; exercises: number }>;
 
 /** One pupil's mastery of each knowledge point for which there is evidence. */
 export function estimate(rows: Traced[], pointsOf: Map<string, string[]>): Estimates {

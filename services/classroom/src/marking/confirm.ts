@@ -7,7 +7,7 @@ import type { Store, Submission } from "../store.ts";
 import { refusal } from "../words.ts";
 
 /** What the tools found stays with the mark, unless the teacher overrules it with full marks. */
-export function confirmed(proposal: Mark, { score, comment }: Pick<Decision, "score" | "comment">, fullMarks: number) {
+function confirmed(proposal: Mark, { score, comment }: Pick<Decision, "score" | "comment">, fullMarks: number) {
   return {
     ...(score < fullMarks && proposal),
     status: "confirmed",

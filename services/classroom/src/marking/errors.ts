@@ -1,7 +1,7 @@
 import type { Language } from "#contracts";
 import { readCatalogue } from "#prompts";
 
-export interface ErrorWords {
+interface ErrorWords {
   name: string;
   advice: string;
 }

@@ -39,7 +39,7 @@ export async function keyedParts(client: Client, statement: string, answer?: str
 }
 
 /** An answer may be spread over its lines (two roots) or stand on the last of them, so both readings are checked. */
-export function verdictOn(whole: AnswerCheck, last: AnswerCheck, steps?: StepsCheck): Checked["verdict"] {
+function verdictOn(whole: AnswerCheck, last: AnswerCheck, steps?: StepsCheck): Checked["verdict"] {
   const hasWrongStep = typeof steps?.firstWrongStep === "number";
   if (whole.verdict === "correct" || (last.verdict === "correct" && steps?.holds))
     return hasWrongStep ? "wrong-working" : "correct";

@@ -1,5 +1,5 @@
 /** An exercise's text by what it is for. A pupil will see `rest`. */
-export interface Pieces {
+interface Pieces {
   rest: string;
   answer?: string;
   solution?: string;

@@ -4,7 +4,7 @@ export interface DatedAge {
   on: Date;
 }
 
-export const AGE_OF_CONSENT = 14;
+const AGE_OF_CONSENT = 14;
 
 /** The least that the person can be by now: someone who was 13 a year ago is certainly 14. */
 export function ageAt({ years, on }: DatedAge, now: Date): number {

@@ -7,7 +7,7 @@ const TRIES_FROM_ANYWHERE = 50;
 const TRIES_FROM_A_SUSPECT_ADDRESS = 3;
 const FAILURES_OF_A_SUSPECT_ADDRESS = 500;
 
-export type Attempt = Omit<StoredFailure, "at">;
+type Attempt = Omit<StoredFailure, "at">;
 
 export const accountKey = (school: string, usernameKey: string): string => digest(`${school}:${usernameKey}`);
 

@@ -9,7 +9,7 @@ import { Router } from "../routing/router.ts";
 import type { Job } from "./job.ts";
 
 /** For each school and priority, so that a flood fills only its own lane. */
-export const MAX_WAITING = 500;
+const MAX_WAITING = 500;
 /** Under half of what prefill costs, so a job waits for its own replica less long than starting afresh would take. */
 const WAIT_MS_PER_CACHED_TOKEN = 0.1;
 const LONGEST_WAIT_FOR_HOME_MS = 1_000;

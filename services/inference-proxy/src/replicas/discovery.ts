@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import type { Address } from "./replica.ts";
 
-export type Resolve = (hostname: string) => Promise<{ address: string; family: number }[]>;
+type Resolve = (hostname: string) => Promise<{ address: string; family: number }[]>;
 
 const systemResolver: Resolve = (hostname) => lookup(hostname, { all: true });
 

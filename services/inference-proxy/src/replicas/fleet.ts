@@ -9,7 +9,7 @@ const RECHECK_OUT_MS = 1_000;
 const RECHECK_READY_MS = 15_000;
 const LONGEST_REST_MS = 30_000;
 
-export interface FleetOptions {
+interface FleetOptions {
   name: PoolName;
   model?: string;
   discover(): Promise<Address[]>;

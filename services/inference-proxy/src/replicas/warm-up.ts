@@ -4,7 +4,7 @@ import { streamChat } from "../upstream/chat-stream.ts";
 import { type Endpoint, fetchJson, Refusal } from "../upstream/http.ts";
 import type { Facts } from "./replica.ts";
 
-export interface Probing {
+interface Probing {
   signal: AbortSignal;
   onToken(): void;
 }

@@ -10,7 +10,7 @@ export interface Affinity {
   opening: string;
 }
 
-export interface Target {
+interface Target {
   url: string;
   slots: number;
   running: number;

@@ -2,7 +2,7 @@ import type { Block } from "#documents";
 import { sentencesOf } from "#retrieval";
 import { type Marked, markKeys } from "./answer-keys.ts";
 
-export interface Cut {
+interface Cut {
   headings: string[];
   page?: number;
   text: string;

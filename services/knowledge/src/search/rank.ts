@@ -1,7 +1,7 @@
 import { clamp, sortBy } from "es-toolkit";
 import { type Evidence, oddsOfAnswering } from "#retrieval";
 
-export interface Candidate {
+interface Candidate {
   /** BM25, or 0 for a passage that only its vector found. */
   keywordScore: number;
   evidence: Evidence;

@@ -4,7 +4,7 @@ import type { Store, StoredDocument } from "../store.ts";
 import { EMBEDDING_LEASE_MS, embedDocument } from "./embed-document.ts";
 import { type EmbeddingModel, identifyModel } from "./model.ts";
 
-export interface Embedder {
+interface Embedder {
   /** The model last seen. */
   readonly model: EmbeddingModel | undefined;
   /** Looks for work now. `modelName` is the model that answered some other request. */

@@ -6,7 +6,7 @@ import { findQuotation } from "#retrieval";
 import { isQuotable } from "../recall/exchanges.ts";
 
 export const proposedTrait = z.object({ kind: traitKind, quotation: z.string(), value: z.string() });
-export type ProposedTrait = z.infer<typeof proposedTrait>;
+type ProposedTrait = z.infer<typeof proposedTrait>;
 
 const FAMILY =
   /[爸妈爹娘爷奶姥哥姐弟妹叔姨舅婶]|外公|外婆|父|母亲|家长|家里|家人|家庭|我家|离婚|\b(?:mum|mom|dad|(?:grand|step)?(?:mother|father|parent)|grand[mp]a|brother|sister|aunt|uncle|cousin|family|divorce)(?:my|dy|d|s)?\b/i;

@@ -5,7 +5,7 @@ import { fuse, similarity } from "#retrieval";
 const LEAST_SIMILARITY = 0.45;
 const CANDIDATES = 10;
 
-export interface PastExchange {
+interface PastExchange {
   id: string;
   conversationId: string;
   number: number;
@@ -13,7 +13,7 @@ export interface PastExchange {
   embedding?: { model: string; vector: Float32Array };
 }
 
-export interface Cue extends Pick<PastExchange, "words" | "embedding"> {
+interface Cue extends Pick<PastExchange, "words" | "embedding"> {
   accepts(exchange: PastExchange): boolean;
 }
 

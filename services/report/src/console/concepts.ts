@@ -12,7 +12,7 @@ const bearsOn = ({ term, evidence }: Concept, { earlier, evidence: later }: Step
   [earlier, later].some(({ turn, quotation }) => turn === evidence.turn || fold(quotation).includes(term));
 
 /** Each term with its moments, oldest first. The terms that came up most often lead. */
-export function trace(reports: { _id: string; report: Report }[]) {
+function trace(reports: { _id: string; report: Report }[]) {
   const moments = reports.flatMap(({ _id: reportId, report }) =>
     report.concepts.map((concept) => ({
       ...concept,

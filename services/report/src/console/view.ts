@@ -16,7 +16,7 @@ import { fold } from "../writing/transcript.ts";
 type Owned = Pick<StoredReport, "userId" | "secret">;
 
 /** The school's reports as one reader may see them: by name for pupils in their care, and otherwise by pseudonym. */
-export interface View {
+interface View {
   /** Includes the reports that are only counted. */
   scope: Filter<StoredReport>;
   /** Some are shown under a pseudonym. */

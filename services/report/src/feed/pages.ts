@@ -18,7 +18,7 @@ export type Delivery<As extends Encoding = Encoding> = { cursor: number } & (
   | { kind: "caught-up" }
 );
 
-export interface Reader {
+interface Reader {
   studyId: string;
   filter: Omit<Subscription, "cursor" | "replayOnly">;
   encoding: Encoding;

@@ -18,7 +18,7 @@ const LONGEST_QUOTATION = 600;
 const IN_QUOTATION_MARKS = /["“„「『‘«]([^"“”„「」『』‘«»]+?)(?:["”」』»]|’(?![a-z]))|(?<![a-z])'(.+?)'(?![a-z])/gi;
 
 /** Models miscount turns more often than they miscopy, so words that the pupil typed elsewhere are cited there. */
-export function locate({ turn, quotation }: Citation, lines: Line[]): Citation | undefined {
+function locate({ turn, quotation }: Citation, lines: Line[]): Citation | undefined {
   if (quotation.length > LONGEST_QUOTATION) return undefined;
   for (const line of [...lines.filter((line) => line.turn === turn), ...lines].filter(isTyped)) {
     const found = findQuotation(line.said, quotation);

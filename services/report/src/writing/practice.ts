@@ -17,7 +17,7 @@ const observed = mathsObservation.pick({
 });
 const HELPING = ["hint", "scaffold"];
 
-export interface Practice {
+interface Practice {
   data: NonNullable<Report["data"]["practice"]>;
   steps: Step[];
   suggestions: Claim[];

@@ -9,7 +9,7 @@ import { callsForAttention, homeMayBeTheDanger, needsAnAdult } from "./policy.ts
 import { peopleById } from "./read.ts";
 
 /** One worrying text of a pupil's. */
-export interface Signal {
+interface Signal {
   /** The same whenever the same text is handled again. */
   id: string;
   school: string;

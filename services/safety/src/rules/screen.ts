@@ -15,7 +15,7 @@ import type { Rule } from "./rule.ts";
 import { SELF_HARM } from "./self-harm.ts";
 import { VIOLENCE } from "./violence.ts";
 
-export type Finding = { level: RaisedLevel; concern: Concern; rule: string };
+type Finding = { level: RaisedLevel; concern: Concern; rule: string };
 
 const ESCALATIONS = [
   SELF_HARM,

@@ -3,7 +3,7 @@ import type { Concern } from "#contracts/safety";
 import { wording, wordings } from "#prompts";
 import type { Risk } from "./verdict.ts";
 
-export interface Listener {
+interface Listener {
   language: Language;
   age?: number | undefined;
   /** Varies the wording, so that a pupil who goes on talking does not get the same sentence twice. */

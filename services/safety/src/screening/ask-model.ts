@@ -7,7 +7,7 @@ import { renderPrompt } from "#prompts";
 import type { Context } from "#service-kit";
 import { NORMAL, raise, type Verdict } from "./verdict.ts";
 
-export interface Question {
+interface Question {
   text: string;
   history: { role: string; text: string }[];
   language: Language;

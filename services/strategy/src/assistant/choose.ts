@@ -26,7 +26,7 @@ export interface Step extends Wish {
   output: string;
 }
 
-export interface Choosing {
+interface Choosing {
   client: Client;
   conversationId: string;
   language: Language;

@@ -24,7 +24,7 @@ function kindOf(
   return fault && firstFailing?.outcome !== "wrong_output" ? "stopped" : "wrong";
 }
 
-export function findingOf(diagnosis: Diagnosis, program: Program): Finding {
+function findingOf(diagnosis: Diagnosis, program: Program): Finding {
   const { passedCount, results, run, fault, firstFailing, suspects } = diagnosis;
   const kind = kindOf(diagnosis, program);
   const shown = kind === "uncompiled" ? undefined : firstFailing?.shown;

@@ -5,7 +5,7 @@ import { mathsIn } from "./statement.ts";
 import { firstOpenPart, type Lesson, turnTo } from "./teaching/lesson.ts";
 
 /** Which problem a message leaves the pupil on. */
-export interface Course {
+interface Course {
   lesson: Lesson;
   /** What is left to respond to, once any new problem is taken out of the message. */
   rest: string | undefined;

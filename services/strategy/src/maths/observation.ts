@@ -17,7 +17,7 @@ const VERDICTS: Partial<Record<Finding["kind"], MathsObservation["verdict"]>> = 
   scatter: "undecided",
 };
 
-export interface Observing {
+interface Observing {
   understood: Understood;
   move: Move;
   problem: Problem | undefined;

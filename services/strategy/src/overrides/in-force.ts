@@ -6,7 +6,7 @@ import type { Kit } from "#service-kit";
 import { cacheUntil } from "../cache-until.ts";
 import { openOverrides, pathOf } from "./store.ts";
 
-export interface InForce {
+interface InForce {
   sources: Overrides;
   /** Such as `zh/maths/system.njk#3`, for the turn's workings. */
   names: string[];

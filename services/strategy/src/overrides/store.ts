@@ -10,7 +10,7 @@ export interface StoredVersion extends PromptKey {
 }
 
 /** A copy of the version in force, so that a turn reads all of a school's overrides at once. */
-export interface Published extends Omit<StoredVersion, "_id"> {
+interface Published extends Omit<StoredVersion, "_id"> {
   versionId: string;
 }
 

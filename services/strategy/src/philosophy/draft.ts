@@ -9,7 +9,7 @@ import { faultIn } from "./guard.ts";
 import { libraryIn } from "./library.ts";
 import { joined, REPLIES, type Words } from "./wording.ts";
 
-export interface Drafting {
+interface Drafting {
   turn: Turn;
   history: Turn[];
   move: PhilosophyMove;

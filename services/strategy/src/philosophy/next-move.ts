@@ -37,7 +37,7 @@ export type Move = { name: PhilosophyMove; dialogue: Dialogue } & (
   | { step?: undefined; ask: Ask }
 );
 
-export interface Means {
+interface Means {
   themes: Theme[];
   /** Whether the child said something on this theme in an earlier talk. */
   canRecall(theme: Theme): boolean;

@@ -9,7 +9,7 @@ import type { Move } from "./next-move.ts";
 
 export const REPLIES = "philosophy/replies";
 
-export interface Occasion {
+interface Occasion {
   language: Language;
   isYoung: boolean;
   heard: Heard;

@@ -8,7 +8,7 @@ const MAX_REDIRECTS = 3;
 const MAX_BODY_BYTES = 1024 * 1024;
 const NEVER_CONNECTED = /^(?:ECONNREFUSED|ENOTFOUND|EAI_AGAIN|E\w+UNREACH|UND_ERR_CONNECT_TIMEOUT)$|CERT|SIGNATURE/;
 
-export type Exchange =
+type Exchange =
   | { status: number; text: string }
   /** `delivered` is whether the system may have acted on the request all the same. */
   | { problem: "not-listed" | "redirected" | "unreachable"; delivered: boolean };

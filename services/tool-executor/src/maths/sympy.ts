@@ -6,7 +6,7 @@ import { QifaError } from "#contracts";
 import type { AlgebraJob, Rows } from "#maths";
 import { fromRoot } from "#service-kit";
 
-export interface SympyOptions {
+interface SympyOptions {
   python: string;
   /** Jobs that run at once. Each is a fork, so one that is stuck holds up no other. */
   workers: number;

@@ -7,7 +7,7 @@ const MAX_ARGUMENTS_CHARACTERS = 20_000;
 // Control characters, and those that hide or reorder text: what a person confirms must be what they can read.
 const UNSEEN = /(?![\n\t\u200d])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 
-export type Arguments = { values: Record<string, unknown> } | { problem: string };
+type Arguments = { values: Record<string, unknown> } | { problem: string };
 
 /** Reads what a model wrote for a tool. Its slips of form are mended; what the tool does not take is dropped. */
 export function readArguments(written: string, parameters: z.ZodObject): Arguments {

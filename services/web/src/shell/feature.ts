@@ -16,7 +16,7 @@ export interface FeatureRoute extends ForRoles {
   frame?: "page" | "full" | "bare" | "public";
 }
 
-export interface Destination extends ForRoles {
+interface Destination extends ForRoles {
   to: string;
   label: Localised;
 }

@@ -5,7 +5,7 @@ export interface Block {
   code: string;
 }
 
-export interface Paste {
+interface Paste {
   /** In order. Code without a fence has no tag. */
   blocks: Block[];
   prose: string;

@@ -26,7 +26,7 @@ export interface Move {
 }
 
 export const TOP_RUNG = DEBUGGING_LADDER.length - 1;
-export const PLAN_STEPS = 4;
+const PLAN_STEPS = 4;
 const LINE_RUNG = DEBUGGING_LADDER.indexOf("line");
 
 const NAMES: Partial<Record<Act, Move["name"]>> = {

@@ -7,7 +7,7 @@ import { type Lesson, lineOf } from "./lesson.ts";
 import { type Move, TOP_RUNG } from "./next-move.ts";
 import { conceptBehind, conceptIn, taskIn } from "./topics.ts";
 
-export interface Occasion {
+interface Occasion {
   language: Language;
   codeLanguage: CodeLanguage;
   statement: string;

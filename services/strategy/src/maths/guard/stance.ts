@@ -55,7 +55,7 @@ function isOfWhatIsAsked({ before }: Mention, { asked }: Scene): boolean {
   );
 }
 
-export type Stance = "declares" | "concludes" | "states" | "refers" | "quotes";
+type Stance = "declares" | "concludes" | "states" | "refers" | "quotes";
 
 export function stanceOn(mention: Mention, scene: Scene): Stance {
   const { before, after } = mention;

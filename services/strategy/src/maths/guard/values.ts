@@ -16,7 +16,7 @@ import { hasNewNumber, isWrittenValue, type Scene } from "./scene.ts";
 import { isDenied, isEveryday, isOtherQuantity, isProposed, isPutAsTheLastStep, stanceOn } from "./stance.ts";
 
 /** Whether a number is one to keep from the pupil. */
-export type IsSecret = (value: number) => boolean;
+type IsSecret = (value: number) => boolean;
 
 /** A percentage is read both ways, since "30" answers "what percent?". */
 function readings(tree: Tree): number[] {

@@ -34,7 +34,7 @@ export interface Library {
   plan(part: Part, planning: Planning): Promise<ModelPlan | undefined>;
 }
 
-export const digestOf = (...pieces: unknown[]): string =>
+const digestOf = (...pieces: unknown[]): string =>
   createHash("sha256").update(JSON.stringify(pieces)).digest("base64url");
 
 /** Solves and plans each problem once for a school, however many pupils open it together. */

@@ -87,7 +87,7 @@ export const namesAMethod = (text: string): boolean =>
   METHODS.some(({ named }) => named.test(text));
 
 /** What is known of how the problem is solved. */
-export interface Ways {
+interface Ways {
   topic: Topic;
   /** The operations that lead from a story's numbers to its key. */
   operators?: Operator[];

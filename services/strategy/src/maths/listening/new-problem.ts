@@ -1,7 +1,7 @@
 import { hasNewNumber, numbersIn, sceneOf } from "../guard/scene.ts";
 import { anatomyOf, mathsIn, tidy } from "../statement.ts";
 
-export interface NewProblem {
+interface NewProblem {
   statement: string;
   /** What the pupil said of their own work in the same breath. */
   rest?: string;

@@ -22,7 +22,7 @@ export interface Understood extends Examined {
   part: number;
 }
 
-export interface Listening {
+interface Listening {
   client: Client;
   language: Language;
   problem: Problem;

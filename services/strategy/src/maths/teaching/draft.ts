@@ -11,7 +11,7 @@ import { mathsIn } from "../statement.ts";
 import type { Move } from "./move.ts";
 import type { Words } from "./wording.ts";
 
-export interface Drafting {
+interface Drafting {
   turn: Turn;
   history: Turn[];
   problem: string;

@@ -1,7 +1,7 @@
 import type { Worked } from "./topics.ts";
 
 /** Where a pupil stands on one part of a problem. It starts afresh with each part. */
-export interface Footing {
+interface Footing {
   /** An index into `LADDER`. */
   rung: number;
   timesStuck: number;

@@ -3,7 +3,7 @@ import type { Finding } from "./finding.ts";
 import { FRESH_FOOTING, firstOpenPart, type Lesson } from "./lesson.ts";
 import type { Act, Move, MoveName, Rung } from "./move.ts";
 
-export interface Circumstances {
+interface Circumstances {
   parts: number;
   isFrustrated: boolean;
   isProof: boolean;

@@ -14,7 +14,7 @@ const notes = z.object({
   example: worked,
   easier: worked,
 });
-export type TopicNotes = z.infer<typeof notes>;
+type TopicNotes = z.infer<typeof notes>;
 
 export const notesOn = (topic: Topic, language: Language): TopicNotes =>
   notes.parse((readCatalogue("maths/topics", language) as Record<string, unknown>)[topic]);

@@ -10,7 +10,7 @@ import type { Lesson } from "./lesson.ts";
 import type { Move } from "./move.ts";
 import { explanationFor, notesOn, type Worked } from "./topics.ts";
 
-export interface Occasion {
+interface Occasion {
   language: Language;
   message: string;
   finding: Finding;

@@ -9,7 +9,7 @@ const MAX_COMPARED_LENGTH = 50_000;
 export const withUnixLines = (text: string): string => text.replaceAll("\r\n", "\n");
 
 /** Nobody can see spaces at the end of a line or blank lines at the end of the output, so they do not count. */
-export function visibleLines(output: string): string[] {
+function visibleLines(output: string): string[] {
   return output
     .trimEnd()
     .split("\n")

@@ -8,7 +8,7 @@ import { HARNESS } from "./harness.ts";
 import { DISK_BYTES, MAX_PROCESSES } from "./limits.ts";
 import { seccompFilter } from "./seccomp.ts";
 
-export interface BubblewrapOptions {
+interface BubblewrapOptions {
   program: string;
   /** Folders with a bin/ of compilers, searched before the system's. They may appear later. */
   toolchains: string[];

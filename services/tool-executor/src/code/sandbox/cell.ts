@@ -20,7 +20,7 @@ export interface BackEnd {
   confine(purpose: Purpose): Promise<Confinement>;
 }
 
-export interface Step {
+interface Step {
   argv: string[];
   files?: Record<string, string>;
   stdin?: string;

@@ -10,8 +10,7 @@ import { probe } from "./probe.ts";
 import { Shelf } from "./shelf.ts";
 import { survey, type Toolchain } from "./toolchain.ts";
 
-export type Condition =
-  { toolchain: Toolchain; offBecause?: undefined } | { toolchain?: undefined; offBecause: string };
+type Condition = { toolchain: Toolchain; offBecause?: undefined } | { toolchain?: undefined; offBecause: string };
 
 // The launcher may still be installing a compiler, or the Docker engine starting.
 const LOOK_AGAIN_MS = 5000;

@@ -24,7 +24,7 @@ const SHARES = {
   timing: { line: 0.85, control: 1, values: 0.6 },
 };
 
-export interface FailedRun {
+interface FailedRun {
   input: string;
   expected: string;
   tokens: Token[];

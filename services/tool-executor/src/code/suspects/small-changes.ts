@@ -3,7 +3,7 @@ import { declares, namesIn, namesSet, prints, readsInput } from "../source/flow.
 import type { Outline, Statement } from "../source/outline.ts";
 
 /** One of the slips that beginners make, undone. It only ever serves as evidence, and never leaves this service. */
-export interface Change {
+interface Change {
   line: number;
   start: number;
   end: number;

@@ -35,7 +35,7 @@ const ASKS_THE_TIME =
 /** A class, where the question is about one. Elsewhere it may be a room. */
 const BARE_CLASS = /(?<![\d.]|room )\d{1,2}[01]\d(?![\d.]|\s*(?:教?室|分|人|年))/i;
 
-export interface Reach {
+interface Reach {
   pupils: Pick<Person, "name" | "username">[];
   classes: Pick<SchoolClass, "name">[];
   has(tool: string): boolean;
@@ -43,7 +43,7 @@ export interface Reach {
   isLastResort: boolean;
 }
 
-export interface LookUp {
+interface LookUp {
   tool: string;
   values: Record<string, string | undefined>;
 }
