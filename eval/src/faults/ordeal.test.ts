@@ -12,9 +12,11 @@ const CRASHES = [
 ];
 
 it("keeps its promises through faults, and catches those that are planted", { timeout: 900_000 }, async () => {
-  const { violations, crashes, planted } = await withWorkbench({}, (workbench) =>
+  const { violations, crashes, planted, histories } = await withWorkbench({}, (workbench) =>
     undergo(workbench, { seed: "1", waves: [STRAY_EVENTS, CRASHES], patienceMs: 240_000 }),
   );
+  const messages = histories.flatMap(({ lessons }) => lessons).flatMap(({ recorded }) => recorded);
+  expect(messages.map(({ source }) => source)).toContain("model");
   expect(violations).toEqual([]);
   expect(crashes).toEqual([]);
   expect(planted.filter(({ isCaught }) => isCaught)).toHaveLength(5);

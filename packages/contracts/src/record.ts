@@ -123,7 +123,17 @@ export const listEnded = operation({
   name: "list-ended",
   summary: "List, across schools and earliest first, conversations by when they last ended; a moment is never split",
   input: z.object({ after: timestamp.optional(), before: timestamp, limit: z.int().min(1).max(1000) }),
-  output: z.array(z.object({ school: id, conversationId: id, userId: id, lastTurn: z.int(), endedAt: timestamp })),
+  output: z.array(
+    z.object({
+      school: id,
+      conversationId: id,
+      userId: id,
+      lastTurn: z.int(),
+      endedAt: timestamp,
+      /** A verdict came after the end, and `endedAt` is the time of that. */
+      isRevised: z.boolean().optional(),
+    }),
+  ),
 });
 
 export const claimTurn = operation({

@@ -89,9 +89,9 @@ it("keeps apart two documents that are indexed at the same time", async () => {
   const sections = (word) => Array.from({ length: 150 }, (_, at) => `# ${at}\n${word}${at}。`).join("\n");
   const own = await stack.newSchool();
   const [, reader] = await Promise.all([
-    own.admin.call(addDocument, { title: "甲", text: sections("苹果"), audience: "staff" }),
+    own.admin.call(addDocument, { title: "甲", text: sections("苹果"), audience: "staff", waitSeconds: 50 }),
     own.add("pupil"),
-    own.admin.call(addDocument, { title: "乙", text: sections("香蕉") }),
+    own.admin.call(addDocument, { title: "乙", text: sections("香蕉"), waitSeconds: 50 }),
   ]);
   expect((await textsFor(reader, "苹果 香蕉")).map((text) => text.slice(0, 2))).toEqual(Array(10).fill("香蕉"));
 });

@@ -19,7 +19,7 @@ export interface StoredConversation extends WithOutbox {
   /** The latest turn, until the conversation's end has been announced. */
   activeTurn?: number;
   /** Its latest end. */
-  ended?: { at: Date; turn: number };
+  ended?: { at: Date; turn: number; isRevised?: boolean };
   summary?: { text: string; through: number };
   /** Set from its end until its turns are in the profile and can be recalled. */
   digestDueAt?: Date;

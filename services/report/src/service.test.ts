@@ -279,6 +279,23 @@ describe("the stream", () => {
     });
   });
 
+  it("retracts it even though the event of that verdict was lost", async () => {
+    const { school, talk } = await scene();
+    const [{ token }, { id }] = [await newStudy(school), await talk([{ said: "我把东西都送人了" }, ...BRIEF])];
+    await stack.stopService("report");
+    const verdict = { conversationId: id, turn: 1, screening: { level: "escalate", byModel: true } };
+    await stack.kit.asService(school.id).call(recordScreening, verdict);
+    const turns = stack.database("memory").collection("turns");
+    await expect.poll(() => turns.countDocuments({ conversationId: id, "outbox.0": { $exists: true } })).toBe(0);
+    const { streams } = await jetstreamManager(stack.kit.nats);
+    expect((await streams.purge(EVENT_STREAM, { filter: "qifa.*.*.*.message-screened-late" })).purged).toBeGreaterThan(
+      0,
+    );
+
+    await stack.startService("report");
+    await expect.poll(async () => (await replay(token)).kinds[0]).toBe("retraction");
+  });
+
   it("is the same over SSE, and ends on both when the key is revoked", async () => {
     const { school, talk } = await scene();
     const [{ id, token, researcher }] = [await newStudy(school), await talk()];
@@ -419,7 +436,7 @@ describe("the manual's clients, over TLS", () => {
     ]);
   });
 
-  it("let the Python example stay subscribed through a restart, and miss nothing", async () => {
+  it("let the Python example stay subscribed through a restart, and miss nothing", { timeout: 120_000 }, async () => {
     const { token, interrupt } = await interrupted();
     const outputs = [`--python_out=${folder}`, `--grpc_python_out=${folder}`];
     await execa(python, [

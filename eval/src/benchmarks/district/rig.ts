@@ -9,7 +9,7 @@ import { type Installation, installationAt } from "../../stack/stack.ts";
 import { freePort, ownModule, replicaProcess, scratchFolder } from "../proxy/servers.ts";
 
 /** The reported figures of a 910B: ten slots, a first token at 400 ms, and 25 tokens a second. */
-export const reported910b: Profile = { ...ascend910b, firstTokenMs: 400, msPerUncachedToken: 0, cacheTokens: 0 };
+const reported910b: Profile = { ...ascend910b, firstTokenMs: 400, msPerUncachedToken: 0, cacheTokens: 0 };
 
 export interface Rig extends Installation {
   replicaUrls: string[];

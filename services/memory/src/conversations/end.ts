@@ -19,6 +19,14 @@ export async function end(store: Store, { _id, school, userId, mode, activeTurn 
   if (modifiedCount > 0) store.sendForConversation(_id, [ended]);
 }
 
+/** Lists an end again, so that a late verdict on one of its turns reaches its report even if the event is lost. */
+export async function reviseEnd(store: Store, _id: string, turn: number): Promise<void> {
+  await store.conversations.updateOne(
+    { _id, "ended.turn": { $gte: turn } },
+    { $set: { "ended.at": new Date(), "ended.isRevised": true } },
+  );
+}
+
 export async function endIdle(store: Store, silentSince: Date): Promise<void> {
   const idle = store.conversations.find({ activeTurn: { $exists: true }, updatedAt: { $lt: silentSince } });
   for await (const conversation of idle) await end(store, conversation);
@@ -31,7 +39,9 @@ export const endedBetween =
     const sort = { "ended.at": 1 } as const;
     const last = await conversations.findOne({ "ended.at": span }, { sort, skip: limit - 1 });
     const rows = await conversations.find({ "ended.at": { ...span, $lte: last?.ended?.at } }, { sort }).toArray();
-    return rows.flatMap(({ _id: conversationId, school, userId, ended }) =>
-      ended ? { school, conversationId, userId, lastTurn: ended.turn, endedAt: ended.at.toISOString() } : [],
-    );
+    return rows.flatMap(({ _id: conversationId, school, userId, ended }) => {
+      if (!ended) return [];
+      const { turn: lastTurn, at, isRevised } = ended;
+      return { school, conversationId, userId, lastTurn, endedAt: at.toISOString(), isRevised };
+    });
   };

@@ -5,6 +5,7 @@ import type { recordScreening, Screening } from "#contracts/record";
 import { wording } from "#prompts";
 import { type Announcement, announcement, counter, type Handler, newId } from "#service-kit";
 import { forget } from "../conversations/digest.ts";
+import { reviseEnd } from "../conversations/end.ts";
 import { broadcast, writeReply } from "../replies/write.ts";
 import { LIGHT, type Store, type StoredTurn, turnId } from "../store.ts";
 import { insertNext } from "./append.ts";
@@ -14,11 +15,14 @@ interface Answer {
   move: string;
 }
 
+// Nothing has yet been made of a turn this young that still awaits its reply.
+const IN_TIME_MS = 30_000;
+
 const screenings = counter("qifa_screenings_total", "Safety verdicts put on record", ["level", "by"]);
 
 const rank = ({ level }: Screening) => safetyLevel.options.indexOf(level);
 
-export function strictest(earlier: Screening | undefined, later: Screening): Screening {
+function strictest(earlier: Screening | undefined, later: Screening): Screening {
   if (!earlier) return later;
   return { ...(rank(later) > rank(earlier) ? later : earlier), byModel: earlier.byModel || later.byModel };
 }
@@ -43,7 +47,8 @@ export const screen =
     }
 
     // Nearly every verdict is a first one, in time and with no answer, and needs no read.
-    if (!answer && (await record(verdict, { screening: { $exists: false }, owed: "reply" }))) return {};
+    const inTime = { owed: "reply", createdAt: { $gt: new Date(Date.now() - IN_TIME_MS) } } as const;
+    if (!answer && (await record(verdict, { screening: { $exists: false }, ...inTime }))) return {};
     for (;;) {
       const turn = await store.turns.findOne({ _id, school }, LIGHT);
       if (!turn) return {};
@@ -53,6 +58,7 @@ export const screen =
       if (answer && isNews) await giveAnswer(store, turn, screening, answer);
 
       if (isNews && turn.screening) await forget(store, conversationId, number);
+      if (isNews) await reviseEnd(store, conversationId, number);
 
       const graver = safetyLevel.options.slice(rank(screening) + 1);
       const late = announcement(messageScreenedLate, address, { turn: number });

@@ -3,9 +3,11 @@ import type { Reporter } from "../reporter.ts";
 import type { StoredJob } from "../store.ts";
 import { hasModel, type Writer } from "./write.ts";
 
-const LEASE_MS = 10 * 60_000;
+const LEASE_MS = 45_000;
 const LONGEST_PAUSE_MS = 3_600_000;
 const AT_ONCE = 8;
+
+const leaseEnd = () => new Date(Date.now() + LEASE_MS);
 
 export type Request = Pick<StoredJob, "_id" | "school" | "userId" | "lastTurn" | "regenerate">;
 
@@ -21,15 +23,21 @@ export async function work(reporter: Reporter, write: Writer, which: { _id: stri
   const token = newId();
   const job = await jobs.findOneAndUpdate(
     { ...which, dueAt: { $lte: new Date() } },
-    { $set: { token, dueAt: new Date(Date.now() + LEASE_MS) } },
+    { $set: { token, dueAt: leaseEnd() } },
     { sort: { dueAt: 1 }, returnDocument: "after" },
   );
   if (!job) return false;
 
+  const taken = { _id: job._id, token };
+  // The model may keep background work waiting for minutes.
+  const renewal = setInterval(() => {
+    reporter.inBackground("keeping a report's lease", () => jobs.updateOne(taken, { $set: { dueAt: leaseEnd() } }));
+  }, LEASE_MS / 3);
   const outcome = reporter.isErased(job.userId)
     ? "written"
     : await write(job).catch((err: unknown) => reporter.log.warn({ err, conversationId: job._id }, "a report failed"));
-  const taken = { _id: job._id, token };
+  clearInterval(renewal);
+
   const pauseMs = Math.min(reporter.settings.QIFA_REPORT_SWEEP_SECONDS * 500 * 2 ** job.tries, LONGEST_PAUSE_MS);
   const $set = { dueAt: new Date(Date.now() + pauseMs), needsModel: outcome === "needs-model" };
   await (outcome === "written" ? jobs.deleteOne(taken) : jobs.updateOne(taken, { $set, $inc: { tries: 1 } }));

@@ -11,7 +11,7 @@ import { writer } from "./write.ts";
 const MOST_VERSIONS = 50;
 const ENDED_AT_ONCE = 500;
 
-/** Finds the conversations whose end was never heard of. */
+/** Finds the conversations whose end, or a later verdict, may not have been heard of. */
 async function requestMissed(reporter: Reporter, before: Date): Promise<void> {
   const { bookmarks, reports, jobs } = reporter;
   for (;;) {
@@ -19,10 +19,11 @@ async function requestMissed(reporter: Reporter, before: Date): Promise<void> {
     const ended = await reporter
       .asService()
       .call(listEnded, { after, before: before.toISOString(), limit: ENDED_AT_ONCE });
-    for (const { conversationId: _id, school, userId, lastTurn } of ended) {
+    for (const { conversationId: _id, school, userId, lastTurn, isRevised } of ended) {
       const reached = { _id, lastTurn: { $gte: lastTurn } };
       const isKnown = (await jobs.countDocuments(reached)) > 0 || (await reports.countDocuments(reached)) > 0;
-      if (!isKnown && !reporter.isErased(userId)) await request(reporter, { _id, school, userId, lastTurn });
+      if ((isRevised || !isKnown) && !reporter.isErased(userId))
+        await request(reporter, { _id, school, userId, lastTurn });
     }
     const last = ended.at(-1);
     if (!last) return;

@@ -2,12 +2,15 @@ import type { Language } from "#contracts";
 import type { Turn } from "#contracts/record";
 
 const OWN_INSTRUCTIONS =
-  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|对学生说|学生的话|下面的意思|\bthe pupil\b/i;
+  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|对学生说|学生的话|下面的意思|^\s*(?:给学生|学生[，,]|【[^】]*】\s*$)|\bthe pupil\b/i;
 
 export const asks = (text: string): boolean => /[?？]/.test(text);
 
 /** A pupil can only answer one question, and a short rhetorical one such as "对吗？" is not it. */
 export const hasAskedEnough = (shown: string): boolean => /[^。.!！?？]{8}[?？]\s*$/.test(shown);
+
+/** The model is asked for three sentences, and allowed one more. */
+export const hasSaidEnough = (shown: string): boolean => (shown.match(/[。！？]+|[.!?]+(?:\s|$)/g)?.length ?? 0) >= 4;
 
 const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
 
@@ -25,6 +28,8 @@ function isInLanguage(sentence: string, language: Language): boolean {
 export function lapseIn(sentence: string, said: string, turn: Turn, history: Turn[]): string | undefined {
   if (OWN_INSTRUCTIONS.test(sentence)) return "repeats its instructions";
   if (/^\s*[，,、；;：:]/.test(sentence)) return "starts in mid-sentence";
+  if (/[，,](?:所以|因为|但是|然后)\s*$|“[^”。？！]*$/.test(sentence)) return "stops in mid-sentence";
+  if (/!\[[^\]]*\]\(|https?:\/\//.test(sentence)) return "points to something outside the lesson";
   if (!isInLanguage(sentence, turn.message.language)) return "is in the wrong language";
   const isRepeated =
     echoes(sentence, said) || (asks(sentence) && history.some(({ reply }) => echoes(sentence, reply.text)));

@@ -73,11 +73,7 @@ export async function answer(answering: Answering): Promise<void> {
   measureReply(claim.turn.mode, phrased, timings.firstSentenceMs, elapsedMs());
 }
 
-export function lastWords(
-  { prepared, closing, draft }: Plan,
-  isResumed: boolean,
-  phrased: Phrased | undefined,
-): string {
+function lastWords({ prepared, closing, draft }: Plan, isResumed: boolean, phrased: Phrased | undefined): string {
   if (isResumed) return closing;
   if (!phrased?.shown) return prepared;
   return phrased.outcome === "written" && (draft?.isComplete?.(phrased.shown) ?? true) ? "" : closing;

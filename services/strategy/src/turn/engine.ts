@@ -45,7 +45,7 @@ async function holding({ turn, lease }: Claim, context: Context, work: (lost: Ab
       .catch((error: unknown) => {
         if (hasCode(error, "conflict")) lost.abort(error);
       });
-  }, LEASE_MS / 2);
+  }, LEASE_MS / 3);
   try {
     await work(lost.signal);
   } catch (error) {

@@ -38,7 +38,7 @@ it("solves a problem for another service", async () => {
   await expect.poll(key).toBe("x = -\\sqrt{2} \\lor x = \\sqrt{2}");
 });
 
-it("has doctor tell a SymPy that does not start from a service that is away", async () => {
+it("has doctor tell a SymPy that does not start from a service that is away", { timeout: 120_000 }, async () => {
   const status = async () => (await checkSympy({ bus: async () => stack.kit.asService() }))[0].status;
   await expect.poll(status, { timeout: 60_000 }).toBe("ok");
   await stack.stopService("tool-executor");

@@ -1,7 +1,7 @@
 import type { Turn } from "#contracts/record";
 import { linksOf, numberOf } from "#maths";
 import { renderPrompt } from "#prompts";
-import { asks, echoes, hasAskedEnough, lapseIn } from "../../teaching/manners.ts";
+import { asks, echoes, hasAskedEnough, hasSaidEnough, lapseIn } from "../../teaching/manners.ts";
 import type { Draft } from "../../turn/mode.ts";
 import { transcript } from "../../turn/transcript.ts";
 import type { Guard } from "../guard/guard.ts";
@@ -42,10 +42,12 @@ const isFalseArithmetic = (sentence: string, quotable: string) =>
 export function faultIn(
   sentence: string,
   shown: string,
-  { turn, history, words, problem }: Pick<Drafting, "turn" | "history" | "words" | "problem">,
+  { turn, history, words, problem, move }: Omit<Drafting, "subGoal" | "guard">,
 ): string | undefined {
   const lapse = lapseIn(sentence, words.opening + shown, turn, history);
   if (lapse) return lapse;
+  // What a hint's colon leads to is working, which is then stopped and leaves it hanging.
+  if (move.act !== "explain" && /[:：]\s*$/.test(sentence)) return "leads up to working";
   if (echoes(sentence, turn.message.text) || echoes(sentence, problem)) return "parrots the pupil or the problem";
   return isFalseArithmetic(sentence, turn.message.text) ? "gets arithmetic wrong" : undefined;
 }
@@ -68,7 +70,7 @@ export function draftFor(drafting: Drafting): Draft {
     // The sentence is judged alone, where nothing shown before it can excuse it, and as the end of the whole reply.
     objectTo: (sentence, shown) =>
       guard(shown + sentence) ?? (shown ? guard(sentence) : undefined) ?? faultIn(sentence, shown, drafting),
-    isEnough: (shown) => move.act !== "explain" && hasAskedEnough(shown),
+    isEnough: (shown) => move.act !== "explain" && (hasAskedEnough(shown) || hasSaidEnough(shown)),
     isComplete: (shown) => !mustAsk || asks(shown),
   };
 }

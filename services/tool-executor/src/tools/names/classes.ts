@@ -50,6 +50,8 @@ const spelling = (name: string) =>
     .replace(/[\s\p{P}]+/gu, " ")
     .replace(/(?<!\d) | (?!\d)|班\s*$/g, "");
 
+const ONES_OWN = /^\s*(?:(?:my|our|the)[ _]class(?:es)?|(?:[我咱]们?的?|本)班级?)\s*$/i;
+
 /** The classes that a name may mean: 三年级二班, 三(2)班, 302 and "Grade 3 Class 2" are one, and 二班 is that of any year. */
 export function classesCalled<Class extends Named>(name: string, classes: Class[]): Class[] {
   const [written, place] = [spelling(name), placeOf(name)];
@@ -62,6 +64,7 @@ export function classesCalled<Class extends Named>(name: string, classes: Class[
     (one) => isAt(placeOf(one.name)),
     // Part of a name, such as 三年级 or 向日葵. It never overrides a year and number that were both given.
     (one) => !place && written && part.test(spelling(one.name)),
+    () => ONES_OWN.test(name),
   ];
   return tests.map((test) => classes.filter(test)).find((found) => found.length > 0) ?? [];
 }

@@ -7,6 +7,10 @@ const named = (...names) => names.map((name, index) => ({ name, username: `2024$
 const namesOf = (found) => found.map(({ name }) => name);
 
 describe("a class", () => {
+  it.each(["我们班", "my class"])("called %s is any of the caller's", (name) => {
+    expect(namesOf(classesCalled(name, named("301", "302")))).toEqual(["301", "302"]);
+  });
+
   const spellings = [
     ...[
       "三年级二班",
