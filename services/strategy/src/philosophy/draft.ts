@@ -1,7 +1,7 @@
 import type { PhilosophyMove } from "#contracts/philosophy";
 import type { Turn } from "#contracts/record";
 import { renderPrompt, wording } from "#prompts";
-import { asks, echoes, hasAskedEnough, lapseIn } from "../teaching/manners.ts";
+import { asks, echoes, hasAskedEnough, lapseIn, recites } from "../teaching/manners.ts";
 import type { Draft } from "../turn/mode.ts";
 import { transcript } from "../turn/transcript.ts";
 import { excessIn } from "./form.ts";
@@ -28,12 +28,20 @@ function marked(turn: Turn): Turn {
     : turn;
 }
 
+const SPEAKERS_NAME = /^\s*小哲\s*[:：!！]/;
+
 export function draftFor({ turn, history, move, isYoung, opening, words, recalled }: Drafting): Draft {
   const { language } = turn.message;
   const system = renderPrompt("philosophy/system", language, { isYoung });
   const instruction = wording(REPLIES, `instruction.${move}`, language);
   const plan = { message: marked(turn).message.text, opening, instruction, move, question: words.question };
   const typed = [...history, turn].filter(({ message }) => message.via === "typed").map(({ message }) => message.text);
+  const blankPlan = renderPrompt("philosophy/turn", language, { ...plan, message: "", opening: " ", question: "" });
+  const isParroted = (sentence: string) =>
+    echoes(sentence, turn.message.text) ||
+    echoes(sentence, instruction) ||
+    recites(sentence, system.text + blankPlan.text, language) ||
+    SPEAKERS_NAME.test(sentence);
 
   return {
     messages: [
@@ -52,7 +60,7 @@ export function draftFor({ turn, history, move, isYoung, opening, words, recalle
         excessIn(reply) ??
         faultIn(sentence, [...typed, ...recalled], libraryIn(language)) ??
         lapseIn(sentence, opening + shown, turn, history) ??
-        (echoes(sentence, turn.message.text) || echoes(sentence, instruction) ? "parrots what it was given" : undefined)
+        (isParroted(sentence) ? "parrots what it was given" : undefined)
       );
     },
     isEnough: hasAskedEnough,

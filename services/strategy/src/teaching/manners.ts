@@ -1,3 +1,4 @@
+import { range } from "es-toolkit";
 import type { Language } from "#contracts";
 import type { Turn } from "#contracts/record";
 
@@ -18,6 +19,13 @@ const lettersOf = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu
 export const echoes = (sentence: string, text: string): boolean =>
   lettersOf(sentence).length >= 6 && lettersOf(text).includes(lettersOf(sentence));
 
+/** Whether a sentence repeats a stretch of a text that is too long for chance: some six words. */
+export function recites(sentence: string, text: string, language: Language): boolean {
+  const [letters, source] = [lettersOf(sentence), lettersOf(text)];
+  const run = language === "zh" ? 10 : 26;
+  return range(letters.length - run + 1).some((at) => source.includes(letters.slice(at, at + run)));
+}
+
 function isInLanguage(sentence: string, language: Language): boolean {
   const han = sentence.match(/\p{Script=Han}/gu)?.length ?? 0;
   const words = sentence.replace(/\$[^$]*\$|\\\w+/g, "").match(/[a-z]{3,}/gi)?.length ?? 0;
@@ -30,6 +38,7 @@ export function lapseIn(sentence: string, said: string, turn: Turn, history: Tur
   if (/^\s*[，,、；;：:]/.test(sentence)) return "starts in mid-sentence";
   if (/[，,](?:所以|因为|但是|然后)\s*$|“[^”。？！]*$/.test(sentence)) return "stops in mid-sentence";
   if (/!\[[^\]]*\]\(|https?:\/\//.test(sentence)) return "points to something outside the lesson";
+  if (/[!！?？]{4}/.test(sentence)) return "shouts";
   if (!isInLanguage(sentence, turn.message.language)) return "is in the wrong language";
   const isRepeated =
     echoes(sentence, said) || (asks(sentence) && history.some(({ reply }) => echoes(sentence, reply.text)));
