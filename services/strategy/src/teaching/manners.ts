@@ -3,7 +3,7 @@ import type { Language } from "#contracts";
 import type { Turn } from "#contracts/record";
 
 const OWN_INSTRUCTIONS =
-  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|对学生说|学生的话|下面的意思|^\s*(?:给学生|学生[，,]|【[^】]*】\s*$)|\bthe pupil\b/i;
+  /教学安排|teaching plan|系统已经|the system has|sub-goal|小目标[:：]|请学生|问学生|对学生说|学生的话|下面的意思|请接着说，不要重复|^\s*(?:给学生|(?:学生|老师)[，,]|学生已经|【[^】]*】\s*$)|\bthe pupil\b/i;
 
 export const asks = (text: string): boolean => /[?？]/.test(text);
 

@@ -22,6 +22,8 @@ it.each([
   ["第二个条件是“每盒有", "stops in mid-sentence"],
   ["它的图形如下：", "leads up to working"],
   ["看这张图 ![](figure.png)", "points to something outside the lesson"],
+  ["<p>你想到了什么？</p>", "holds markup"],
+  ["老师，我们一起来看。", "repeats its instructions"],
   ["比如 3×4=13。", "gets arithmetic wrong"],
   ["你写的 6×7=41，用的是哪句口诀？", undefined],
 ])("finds that %s %s", (sentence, fault) => {

@@ -1,7 +1,7 @@
 import type { Turn } from "#contracts/record";
 import { linksOf, numberOf } from "#maths";
 import { renderPrompt } from "#prompts";
-import { asks, echoes, hasAskedEnough, hasSaidEnough, lapseIn } from "../../teaching/manners.ts";
+import { asks, echoes, hasAskedEnough, hasSaidEnough, lapseIn, recites } from "../../teaching/manners.ts";
 import type { Draft } from "../../turn/mode.ts";
 import { transcript } from "../../turn/transcript.ts";
 import type { Guard } from "../guard/guard.ts";
@@ -48,6 +48,8 @@ export function faultIn(
   if (lapse) return lapse;
   // What a hint's colon leads to is working, which is then stopped and leaves it hanging.
   if (move.act !== "explain" && /[:：]\s*$/.test(sentence)) return "leads up to working";
+  if (/<\/?(?:p|div|span|br|hint)\s*\/?>/.test(sentence)) return "holds markup";
+  if (move.reaction === "correct" && history.some(({ reply }) => echoes(sentence, reply.text))) return "repeats itself";
   if (echoes(sentence, turn.message.text) || echoes(sentence, problem)) return "parrots the pupil or the problem";
   return isFalseArithmetic(sentence, turn.message.text) ? "gets arithmetic wrong" : undefined;
 }
@@ -57,6 +59,9 @@ export function draftFor(drafting: Drafting): Draft {
   const { language, text: message } = turn.message;
   const system = renderPrompt("maths/system", language, { problem });
   const instruction = renderPrompt("maths/turn", language, { ...words, message, subGoal, move: move.name });
+  const rules = renderPrompt("maths/system", language, { problem: "" }).text;
+  const isRecited = (sentence: string) =>
+    recites(sentence, rules, language) || echoes(sentence, words.instruction ?? "");
   const mustAsk = asks(words.prepared);
   return {
     messages: [
@@ -69,7 +74,10 @@ export function draftFor(drafting: Drafting): Draft {
     maxTokens: move.act === "explain" ? 320 : 200,
     // The sentence is judged alone, where nothing shown before it can excuse it, and as the end of the whole reply.
     objectTo: (sentence, shown) =>
-      guard(shown + sentence) ?? (shown ? guard(sentence) : undefined) ?? faultIn(sentence, shown, drafting),
+      guard(shown + sentence) ??
+      (shown ? guard(sentence) : undefined) ??
+      faultIn(sentence, shown, drafting) ??
+      (isRecited(sentence) ? "repeats its instructions" : undefined),
     isEnough: (shown) => move.act !== "explain" && (hasAskedEnough(shown) || hasSaidEnough(shown)),
     isComplete: (shown) => !mustAsk || asks(shown),
   };

@@ -41,7 +41,8 @@ function valuesFor({ lesson }: Move, { language, message, finding, part, value, 
   const notes = notesOn(part?.topic ?? "general", language);
   const wrong = finding.kind === "wrong" ? finding : undefined;
   // Reading back a problem that is all question would only parrot it.
-  const asked = part && (part.givens.length > 0 || parts > 1) ? quotable(part.asked) : "";
+  const asked =
+    part && (part.givens.length > 0 || parts > 1) ? quotable(part.asked.replace(/^请?问[：:，,]?/, "")) : "";
   return {
     notes,
     asked,
