@@ -88,10 +88,10 @@ it("keeps one service from another's requests, answers, events and database", as
 it("lets each service announce and watch the events that its code names", () => {
   const uses = serviceNames.flatMap((service) =>
     readdirSync(fromRoot("services", service, "src"), { recursive: true })
-      .filter((path) => /(?<!\.test)\.ts$/.test(path))
+      .filter((path) => /(?<!\.test|cache-until)\.ts$/.test(path))
       .flatMap((path) => [
         ...readFileSync(fromRoot("services", service, "src", path), "utf8").matchAll(
-          /\b(announcement|kit\.watch)\(\s*(\w+),/g,
+          /\b(announcement|kit\.watch|cacheUntil)\(\s*(?:kit, )?(\w+),/g,
         ),
       ])
       .map(([, verb, event]) => ({ service, may: verb === "announcement" ? mayAnnounce : mayWatch, event })),
