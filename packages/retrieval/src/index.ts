@@ -5,5 +5,6 @@ export { type Keyword, keywordsOf } from "./keywords.ts";
 export { presenceIn, sentencesOf } from "./presence.ts";
 export { findQuotation } from "./quotation.ts";
 export { rarityOf } from "./rarity.ts";
+export { plainForm } from "./terms.ts";
 export { embedTexts, similarity, vectorFromBytes, vectorToBytes } from "./vectors.ts";
 export { wordsOf } from "./words.ts";

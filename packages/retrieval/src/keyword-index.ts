@@ -34,7 +34,7 @@ export class KeywordIndex {
   }
 
   /** The best texts among those marked 1 in `visible`. The others do not even count towards a term's rarity. */
-  search(keywords: Keyword[], visible: Uint8Array, limit: number): Hit[] {
+  search(keywords: Pick<Keyword, "text" | "pairs">[], visible: Uint8Array, limit: number): Hit[] {
     const lengths = this.#lengths;
     let texts = 0;
     let totalLength = 0;

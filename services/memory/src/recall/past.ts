@@ -1,5 +1,4 @@
-import MiniSearch from "minisearch";
-import { fuse, similarity } from "#retrieval";
+import { fuse, KeywordIndex, plainForm, similarity } from "#retrieval";
 
 // Below this cosine, sentence models pair sentences that have nothing to do with each other.
 const LEAST_SIMILARITY = 0.45;
@@ -19,35 +18,48 @@ interface Cue extends Pick<PastExchange, "words" | "embedding"> {
 
 /** One user's exchanges in one mode, searchable by their words and by their meaning. */
 export class Past {
-  readonly #exchanges = new Map<string, PastExchange>();
-  readonly #keywords = new MiniSearch<{ id: string; text: string }>({
-    fields: ["text"],
-    tokenize: (text) => text.split(" "),
-  });
+  readonly #keywords = new KeywordIndex();
+  /** By their number in the index. */
+  readonly #exchanges: PastExchange[] = [];
+  readonly #numbers = new Map<string, number>();
 
   get size(): number {
-    return this.#exchanges.size;
+    return this.#exchanges.length;
   }
 
   add(exchange: PastExchange): void {
-    if (!this.#exchanges.has(exchange.id)) this.#keywords.add({ id: exchange.id, text: exchange.words.join(" ") });
-    this.#exchanges.set(exchange.id, exchange);
+    const number = this.#numbers.get(exchange.id) ?? this.#keywords.add(exchange.words.join(" "));
+    this.#numbers.set(exchange.id, number);
+    this.#exchanges[number] = exchange;
   }
 
   /** Ids, most relevant first. */
-  search({ words, embedding, accepts }: Cue): string[] {
-    const byWords = this.#keywords.search([...new Set(words)].join(" ")).flatMap(({ id }) => {
-      const exchange = this.#exchanges.get(id);
-      return exchange && accepts(exchange) ? exchange.id : [];
-    });
+  search(cue: Cue): string[] {
+    return fuse(this.#byWords(cue), this.#byMeaning(cue));
+  }
 
+  #byWords({ words, accepts }: Cue): string[] {
+    const asked = new Set(words);
+    // The index also scores a shared character, which is too little to bring up an old exchange for.
+    const isCandidate = (exchange: PastExchange) => accepts(exchange) && exchange.words.some((word) => asked.has(word));
+    const visible = Uint8Array.from(this.#exchanges.map((exchange) => Number(isCandidate(exchange))));
+    const keywords = [...asked].map((word) => ({ text: plainForm(word), pairs: [] }));
+    return this.#keywords
+      .search(keywords, visible, CANDIDATES)
+      .flatMap(({ number }) => this.#exchanges[number]?.id ?? []);
+  }
+
+  #byMeaning({ embedding, accepts }: Cue): string[] {
+    if (!embedding) return [];
     const near: { id: string; closeness: number }[] = [];
-    for (const exchange of embedding ? this.#exchanges.values() : []) {
-      if (!embedding || exchange.embedding?.model !== embedding.model || !accepts(exchange)) continue;
+    for (const exchange of this.#exchanges) {
+      if (exchange.embedding?.model !== embedding.model || !accepts(exchange)) continue;
       const closeness = similarity(embedding.vector, exchange.embedding.vector);
       if (closeness >= LEAST_SIMILARITY) near.push({ id: exchange.id, closeness });
     }
-    const byMeaning = near.sort((a, b) => b.closeness - a.closeness).map(({ id }) => id);
-    return fuse(byWords.slice(0, CANDIDATES), byMeaning.slice(0, CANDIDATES));
+    return near
+      .sort((a, b) => b.closeness - a.closeness)
+      .slice(0, CANDIDATES)
+      .map(({ id }) => id);
   }
 }
