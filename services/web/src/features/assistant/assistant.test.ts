@@ -137,8 +137,11 @@ it("lets an admin connect a ticket system and test it", async () => {
   await screenshot(tools, "connector-form");
   await click("Save");
   const saved = tools.waitForResponse(/\/roles$/);
-  await tools.getByRole("group", { name: "Open a ticket" }).getByLabel("Teacher").check();
+  const forTeachers = tools.getByRole("group", { name: "Open a ticket" }).getByLabel("Teacher");
+  // `check` reads the box the moment it has clicked, which can be before the page has redrawn it.
+  await forTeachers.click();
   await saved;
+  await expect.poll(() => forTeachers.isChecked()).toBe(true);
   await screenshot(tools, "tools");
   await click("Test");
   await tools.getByLabel("room").fill("1");
